@@ -1,0 +1,1 @@
+"""The engine behind the `course` command. docs/architecture.md follows a submission through it."""
