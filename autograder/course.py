@@ -118,6 +118,11 @@ class Course(Entry, frozen=True, dict=True):
             names = [*(unit.id for unit in self.units), *self.exercises]
             raise CourseError(unknown("unit or exercise", name, names)) from None
 
+    def select_all(self, names: Iterable[str] | None) -> tuple[Exercise, ...]:
+        """What the names stand for, in course order, or every exercise."""
+        chosen = {exercise for name in names or () for exercise in self.select(name)}
+        return tuple(exercise for exercise in self.exercises.values() if exercise in chosen or not chosen)
+
     def public(self, place: Unit | Exercise) -> Path:
         return self.root / "exercises" / place.folder
 
@@ -182,10 +187,15 @@ def read_yaml(path: Path, shape: type[T]) -> T:
 def find_course(start: Path | None = None) -> Course:
     """The course at or above `start` (the working folder), or else the one installed with the engine."""
     here = (start or Path.cwd()).resolve()
-    for folder in (here, *here.parents, BUNDLED, Path(__file__).parent.parent):
+    for folder in (here, *here.parents):
         if (folder / "course.yml").is_file():
             return load_course(folder)
-    raise CourseError(f"There is no course.yml in {here} or above it. Go to the course's folder first.")
+    return installed_course()
+
+
+def installed_course() -> Course:
+    """The course that came with the engine: inside the package for a wheel, beside it for a checkout."""
+    return load_course(BUNDLED if BUNDLED.is_dir() else Path(__file__).parent.parent)
 
 
 def load_course(root: Path) -> Course:
@@ -250,5 +260,7 @@ def _check_names(units: tuple[Unit, ...]) -> None:
             functions.update(exercise.functions)
             for need in exercise.needs:
                 if need not in earlier:
-                    raise ValueError(f"in needs of {exercise.id}: {unknown('earlier exercise', need, earlier)}")
+                    raise ValueError(
+                        f"in needs of {exercise.id}: {unknown('earlier exercise', need, earlier)}"
+                    )
             earlier.append(exercise.id)

@@ -40,6 +40,7 @@ class ExerciseResult(Struct, frozen=True):
     file: str = ""  # where the answer was found
     code: str = ""  # the student's code that was marked
     notes: tuple[str, ...] = ()  # for the instructor: what was assumed, or went wrong
+    blocked_by: str = ""  # in a student's own check, the prerequisite to fix first
 
 
 Marks = dict[str, ExerciseResult]  # by exercise id, in course order

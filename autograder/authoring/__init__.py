@@ -1,0 +1,1 @@
+"""The course author's tools: derive the stubs and recordings, and prove the graders."""

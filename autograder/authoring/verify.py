@@ -1,0 +1,177 @@
+"""`course verify`: prove that the graders pass what is right, fail what is wrong, and name it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
+from typing import Literal
+
+from msgspec import Struct
+
+from autograder.authoring.build import previous, record
+from autograder.authoring.mutants import mutants
+from autograder.authoring.translations import untranslated
+from autograder.authoring.variants import (
+    read_variants,
+    reference_text,
+    stub_text,
+    variant_text,
+    with_bodies,
+    work_with,
+)
+from autograder.course import Course, Exercise
+from autograder.hints import general_mistakes, help_for
+from autograder.judge import marking, recording
+from autograder.judge.parents import can_confine
+from autograder.judge.pool import Setup, judge_for, run_all
+from autograder.judge.sitting import Judge, Sitting
+from autograder.records import Work
+
+Kind = Literal["recording", "right", "hollow", "mistake", "unlisted", "mutant", "equivalent"]
+# Answers with no work in them, which must earn nothing.
+HOLLOW = ("return None", "raise ValueError('no')", "return 0.0", "return []")
+
+
+class Trial(Struct, frozen=True):
+    kind: Kind
+    exercise: Exercise
+    name: str
+    text: str = ""
+    seeds: int = 0  # besides the class's own
+    mistake: str = ""
+    dependants: tuple[Exercise, ...] = ()  # which must not lose a mark for it
+
+
+class Report(Struct):
+    problems: list[str]
+    counts: Counter[str]
+
+
+def verify(
+    course: Course,
+    exercises: Sequence[Exercise],
+    seeds: int,
+    mutate: Sequence[Exercise],
+    track: Callable[..., Iterable[tuple[Trial, str]]],
+) -> Report:
+    course.seed()
+    problems = [
+        f"{exercise.id}: {problem}" for exercise in exercises for problem in _paperwork(course, exercise)
+    ]
+    problems += untranslated(course, exercises)
+    trials = [
+        trial for exercise in exercises for trial in _trials(course, exercise, seeds, exercise in mutate)
+    ]
+    setup = Setup(course, tuple(exercises), can_confine())
+    with closing(run_all(setup, _attempt, ((trial, trial) for trial in trials))) as verdicts:
+        problems += [
+            f"{t.exercise.id}: {t.name} {problem}"
+            for t, problem in track(verdicts, total=len(trials))
+            if problem
+        ]
+    return Report(sorted(problems), Counter(trial.kind for trial in trials))
+
+
+def _paperwork(course: Course, exercise: Exercise) -> Iterator[str]:
+    stub, help, variants = course.stub(exercise), help_for(course, exercise), read_variants(course, exercise)
+    if not stub.is_file() or stub.read_text(encoding="utf-8", errors="replace") != stub_text(
+        course, exercise
+    ):
+        yield "the stub is stale or has been edited. Run `course build`."
+    if not help.hints:
+        yield "has no hints in hints.yml."
+    used = variants.mistakes.keys() | variants.respelled.keys()
+    for mistake in sorted(used - help.mistakes.keys() - general_mistakes().keys()):
+        yield f"the mistake {mistake} has no sentence in hints.yml."
+    for mistake in sorted(help.mistakes.keys() - used):
+        yield f"the mistake {mistake} has no implementation in variants/."
+    for mutant in sorted(variants.equivalent.keys() - mutants(reference_text(course, exercise)).keys()):
+        yield f"there is no such mutant to call equivalent: {mutant}"
+
+
+def _trials(course: Course, exercise: Exercise, seeds: int, mutate: bool) -> Iterator[Trial]:
+    variants, reference = read_variants(course, exercise), reference_text(course, exercise)
+    yield Trial("recording", exercise, "the recording")
+    yield Trial("right", exercise, "the reference", reference, seeds)
+    for number, variant in enumerate(variants.correct, 1):
+        yield Trial(
+            "right", exercise, f"correct answer {number}", variant_text(course, exercise, variant), seeds
+        )
+    yield Trial("hollow", exercise, "the stub", stub_text(course, exercise))
+    for body in HOLLOW:
+        yield Trial(
+            "hollow", exercise, f"`{body}`", with_bodies(reference, dict.fromkeys(exercise.functions, body))
+        )
+    dependants = tuple(each for each in course.exercises.values() if exercise.id in each.needs)
+    for title, listed in (("mistake", variants.mistakes), ("respelled", variants.respelled)):
+        for mistake, ways in listed.items():
+            for number, way in enumerate(ways, 1):
+                first = number == 1 and (title == "mistake" or mistake not in variants.mistakes)
+                text = variant_text(course, exercise, way)
+                yield Trial(
+                    "mistake",
+                    exercise,
+                    f"{title} {mistake} {number}",
+                    text,
+                    seeds * first,
+                    mistake,
+                    dependants * first,
+                )
+    for number, variant in enumerate(variants.unlisted, 1):
+        yield Trial(
+            "unlisted", exercise, f"unlisted mistake {number}", variant_text(course, exercise, variant)
+        )
+    for name, text in mutants(reference).items() if mutate else ():
+        yield Trial(
+            "equivalent" if name in variants.equivalent else "mutant", exercise, f"mutant `{name}`", text
+        )
+
+
+def _attempt(setup: Setup, trial: Trial) -> str:
+    """What is wrong, or nothing."""
+    judge, exercise = judge_for(setup), trial.exercise
+    if trial.kind == "recording":
+        old = previous(setup.course, exercise)
+        return (
+            ""
+            if old and recording.same(old, recording.loads(record(setup, exercise)))
+            else "is stale. Run `course build`."
+        )
+    work = work_with(setup.course, {exercise.id: trial.text})
+    if trial.kind == "mutant":
+        return (
+            ""
+            if _failed(judge, work, exercise, 0)
+            else "gets full marks. Add a check, or list it under `equivalent`."
+        )
+    if trial.kind in ("right", "equivalent"):
+        failures = (_failed(judge, work, exercise, seed) for seed in range(trial.seeds + 1))
+        if failure := next(filter(None, failures), ""):
+            return f"fails {failure}"
+        public = marking.check(judge, work, [exercise])[exercise.id] if trial.kind == "right" else None
+        return f"fails the public checks:\n{public.message}" if public and public.status != "passed" else ""
+    marks = marking.mark(judge, work, [exercise, *trial.dependants])
+    result = marks[exercise.id]
+    if faults := [each.notes[0] for each in marks.values() if each.status == "fault"]:
+        return f"breaks a grader: {faults[0]}"
+    if trial.kind == "hollow":
+        return f"earns {result.score:g} points for no work." if result.score else ""
+    if result.status == "passed" or not all(
+        _failed(judge, work, exercise, seed + 1) for seed in range(trial.seeds)
+    ):
+        return "gets full marks" + ("." if result.status == "passed" else " under another seed.")
+    if (result.mistake or "") != trial.mistake:
+        return f"is named {result.mistake}:\n{result.message}"
+    if trial.mistake == "typed-in" and (result.score or 0) >= exercise.points / 2:
+        return "earns half the points or more."
+    return "".join(
+        f"also costs marks in {each.id}. " for each in trial.dependants if marks[each.id].status != "passed"
+    )
+
+
+def _failed(judge: Judge, work: Work, exercise: Exercise, seed: int) -> str:
+    """The first hidden check to fail. Seed 0 is the class's own."""
+    with Sitting(judge, work) as sitting:
+        for outcome in sitting.hidden(exercise, seed=f"{judge.seed}+{seed}" if seed else ""):
+            if outcome.failure:
+                return f"{outcome.name} with seed {seed}:\n{outcome.error or outcome.failure}"
+    return ""

@@ -1,0 +1,184 @@
+"""From checks to results: the mark, one mistake costing once, and what the student is told."""
+
+import traceback
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from autograder.answers.assemble import Answer
+from autograder.course import Exercise
+from autograder.errors import CourseError, GraderFault
+from autograder.hints import help_for, mistake_text
+from autograder.judge import feedback
+from autograder.judge.diagnosis import diagnose
+from autograder.judge.sitting import Judge, Sitting
+from autograder.judge.suite import Outcome
+from autograder.judge.workers import Stopped
+from autograder.language import tr
+from autograder.records import CheckResult, ExerciseResult, Marks, Work
+
+MAX_CODE = 20_000  # characters kept for a feedback page
+
+
+def mark(judge: Judge, work: Work, exercises: Sequence[Exercise]) -> Marks:
+    """The hidden graders give the mark. The public checks run only to explain one that was lost."""
+    return _each(judge, work, exercises, _mark)
+
+
+def check(judge: Judge, work: Work, exercises: Sequence[Exercise]) -> Marks:
+    """The public checks alone, as a student runs them."""
+    return _each(judge, work, exercises, _check)
+
+
+Failed = Callable[[], list[Exercise]]  # the prerequisites that failed, which are marked only if asked for
+Assess = Callable[[Sitting, Exercise, Failed], ExerciseResult]
+
+
+def _each(judge: Judge, work: Work, exercises: Sequence[Exercise], assess: Assess) -> Marks:
+    results: Marks = {}
+
+    def result(exercise: Exercise) -> ExerciseResult:
+        def failed() -> list[Exercise]:
+            return [
+                each for each in sitting.answers.prerequisites(exercise) if result(each).status != "passed"
+            ]
+
+        if exercise.id not in results:
+            answer = sitting.answers.find(exercise)
+            try:
+                found = _unanswered(exercise, answer) or assess(sitting, exercise, failed)
+            except Exception as error:
+                if assess is _check or (
+                    isinstance(error, CourseError) and not isinstance(error, GraderFault)
+                ):
+                    raise
+                cause = str(error) if isinstance(error, GraderFault) else traceback.format_exc(-4)
+                message = tr("This exercise could not be marked. The fault is the grader's, not yours.")
+                found = ExerciseResult("fault", None, exercise.points, message=message, notes=(cause,))
+            file = answer.source.name if answer.source else ""
+            results[exercise.id] = replace(
+                found, file=file, code=answer.code[:MAX_CODE], notes=found.notes + answer.notes
+            )
+        return results[exercise.id]
+
+    with Sitting(judge, work) as sitting:
+        return {exercise.id: result(exercise) for exercise in exercises}
+
+
+def _unanswered(exercise: Exercise, answer: Answer) -> ExerciseResult | None:
+    if not answer.source:
+        message = "\n".join([tr("No answer to {exercise} was found.", exercise=exercise.id), *answer.notes])
+        return ExerciseResult("missing", 0.0, exercise.points, message=message)
+    if answer.problem:
+        return ExerciseResult("failed", 0.0, exercise.points, "syntax-error", answer.problem)
+    if not answer.started:
+        return ExerciseResult("not-started", 0.0, exercise.points, message=_todo(exercise.functions))
+    return None
+
+
+def _todo(functions: Sequence[str]) -> str:
+    return tr("Not started yet: replace the TODO in {functions}.", functions=", ".join(functions))
+
+
+def _passes(outcomes: Sequence[Outcome]) -> int:
+    return sum(outcome.failure is None for outcome in outcomes)
+
+
+def _stop(outcomes: Sequence[Outcome]) -> Stopped | None:
+    return next((outcome.failure for outcome in outcomes if isinstance(outcome.failure, Stopped)), None)
+
+
+def scored(exercise: Exercise, outcomes: Sequence[Outcome]) -> ExerciseResult:
+    checks = tuple(
+        CheckResult(o.label, not o.failure, feedback.summary(o.failure) if o.failure else "")
+        for o in outcomes
+    )
+    notes = tuple(
+        f"A result was of a form that {o.name} did not foresee, and failed.\n{o.error}"
+        for o in outcomes
+        if o.error
+    )
+    if _passes(outcomes) == len(outcomes):
+        return ExerciseResult("passed", exercise.points, exercise.points, checks=checks)
+    score = round(exercise.points * _passes(outcomes) / len(outcomes), 2)
+    if stop := _stop(outcomes):
+        return ExerciseResult(
+            "stopped", score, exercise.points, stop.mistake, stop.detail, checks, notes=notes
+        )
+    return ExerciseResult("failed", score, exercise.points, checks=checks, notes=notes)
+
+
+def _mark(sitting: Sitting, exercise: Exercise, failed: Failed) -> ExerciseResult:
+    outcomes = list(sitting.hidden(exercise))
+    stand_ins = failed() if _passes(outcomes) < len(outcomes) else []
+    aside = ""
+    if stand_ins:
+        again = list(sitting.hidden(exercise, stand_ins))
+        if _passes(again) >= _passes(outcomes):
+            names = ", ".join(each.id for each in stand_ins)
+            outcomes, aside = (
+                again,
+                tr(
+                    "Marked with a working {names} in place of yours, so that one mistake costs once.",
+                    names=names,
+                ),
+            )
+        else:
+            stand_ins = []
+    result = scored(exercise, outcomes)
+    if result.status != "passed":
+        sitting.judge.prove(exercise)
+    if result.status == "failed":
+        result = explained(
+            sitting, exercise, result, list(sitting.public(exercise, stand_ins)), secret=bool(stand_ins)
+        )
+    return replace(result, message=f"{result.message}\n{aside}".strip())
+
+
+def _check(sitting: Sitting, exercise: Exercise, failed: Failed) -> ExerciseResult:
+    outcomes = list(sitting.public(exercise))
+    result = scored(exercise, outcomes)
+    if result.status == "passed":
+        return result
+    if first := failed():
+        return blocked(result, first[0])
+    return explained(sitting, exercise, result, outcomes)
+
+
+def blocked(result: ExerciseResult, prerequisite: Exercise) -> ExerciseResult:
+    message = tr(
+        "Fix {name} first: this exercise builds on it, and it does not pass yet.", name=prerequisite.id
+    )
+    return replace(
+        result, status="failed", mistake=None, message=message, checks=(), blocked_by=prerequisite.id
+    )
+
+
+def explained(
+    sitting: Sitting,
+    exercise: Exercise,
+    result: ExerciseResult,
+    public: Sequence[Outcome],
+    secret: bool = False,
+) -> ExerciseResult:
+    """Add the diagnosis. A worker that holds a reference is `secret`: it yields a mistake's id, and no words."""
+    course, recorded = sitting.judge.course, sitting.judge.recorded(exercise)
+    source = sitting.answers.find(exercise).source
+    definitions = [source.definition(name) for name in exercise.functions] if source else []
+    blank = [definition.defines for definition in definitions if definition and definition.blank]
+    failed = [outcome for outcome in public if outcome.failure]
+    if stop := _stop(public):
+        mistake, advice, shown = stop.mistake, "", [o for o in failed if o.failure is stop]
+    elif found := diagnose(public, recorded, help_for(course, exercise), exercise.functions, blank):
+        mistake, advice = found.mistake, mistake_text(course, exercise, found.mistake)
+        shown = [outcome for outcome in failed if outcome.name == found.check]
+    else:
+        mistake, advice, shown = "", "", failed
+    if secret or not shown:
+        wrong = next(check for check in result.checks if not check.passed)
+        story = tr('The check "{label}" failed.', label=wrong.label.rstrip(".")) + " " + wrong.detail
+    elif shown[0].failure and (raised := shown[0].failure.raised) and raised.function in blank:
+        story = _todo([raised.function])
+    else:
+        story = feedback.example(shown[0], recorded.stub, sitting.answers.texts)
+    return replace(result, mistake=mistake or None, message=f"{story}\n\n{advice}".strip())

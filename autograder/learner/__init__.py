@@ -1,0 +1,1 @@
+"""What a student's own commands do, on their own machine."""
