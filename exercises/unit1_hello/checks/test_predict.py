@@ -1,0 +1,48 @@
+from autograder.checks import assert_close, assert_equal, assert_unchanged
+from exercises.unit1_hello.worked_example import NEXT, VOCAB, WEIGHTS, random_weights
+
+WORDS = ["the", "cat", "sat", "down"]
+SENTENCE = ["the", "cat", "sat", "the", "down", "cat"]
+
+
+def test_hello_probs(student, reference):
+    """The probabilities after each letter of "hello"."""
+    args = "hello", VOCAB, WEIGHTS
+    assert_close(student.next_token_probs(*args), reference.next_token_probs(*args), rows="timestep")
+
+
+def test_same_size(student, reference, rng):
+    """The probabilities from other weights of the same size, which are left as they were."""
+    weights = random_weights(rng, 5, 3)
+    args = "oleo", VOCAB, {key: weights[key] for key in WEIGHTS}
+    assert_close(student.next_token_probs(*args), reference.next_token_probs(*args), rows="timestep")
+    assert_unchanged(student)
+
+
+def test_other_size(student, reference, rng):
+    """The probabilities from a network of another size."""
+    weights = random_weights(rng, 4, 2)
+    args = SENTENCE[:3], WORDS, {key: weights[key] for key in WEIGHTS}
+    assert_close(student.next_token_probs(*args), reference.next_token_probs(*args), rows="timestep")
+
+
+def test_other_order(student, reference, rng):
+    """The same again, with the weights' keys in another order."""
+    args = SENTENCE[:3], WORDS, random_weights(rng, 4, 2)
+    assert_close(student.next_token_probs(*args), reference.next_token_probs(*args), rows="timestep")
+
+
+def test_hello_tokens(student):
+    """After h, e, l, l, o come e, l, l, o, <EOS>."""
+    assert_equal(student.predict_next("hello", VOCAB, WEIGHTS), NEXT)
+
+
+def test_one_token(student):
+    """One token in gives a list of one token out."""
+    assert_equal(student.predict_next("h", VOCAB, WEIGHTS), ["e"])
+
+
+def test_other_tokens(student, reference, rng):
+    """The likeliest tokens for a sentence that is longer than its vocabulary."""
+    args = SENTENCE, WORDS, random_weights(rng, 4, 6)
+    assert_equal(student.predict_next(*args), reference.predict_next(*args))

@@ -1,0 +1,81 @@
+one_hot:
+  hints:
+    - Settle the shape first. How many rows are there, and how many columns?
+    - Start from an array of zeros of that shape. Then each row needs just one entry changed.
+    - "`vocab.index(token)` is a token's column, and it raises ValueError for a token that is not there."
+  mistakes:
+    width-from-tokens: Your array's width comes from the tokens that you were given. Every token of the vocabulary needs a column, whether it appears or not.
+    vocab-reordered: Your columns are not in the order of `vocab`. Sorting it, or passing it through a set, moves the tokens. Use the list as it is given.
+    whole-columns: You set whole columns to 1. Row t should have a single 1, so pick out the row as well as the column.
+    transposed: Your array has a column for each token. Here tokens are rows, so the shape is (number of tokens, V).
+    unknown-zero-row: An unknown token gets a row of zeros, which hides a typing error from the caller. It should raise an error.
+    no-tokens:
+      says: Your function works unless there are no tokens. An array built from an empty list has lost its width, and holds floats. The result should still have V columns.
+      only_fails: [test_no_tokens]
+
+rnn_step:
+  hints:
+    - Three things are added together before the tanh, and each has H numbers.
+    - In NumPy `@` is the matrix product, and `*` multiplies entry by entry.
+    - Vectors are rows, so each goes on the left of its matrix. (V,) @ (V, H) is (H,), and the same code handles a batch.
+  mistakes:
+    no-recurrence: Your step ignores `h_prev`, so the network has no memory. The previous state goes through `w_hh` and into the sum.
+    w_hh-transposed: You use `w_hh` transposed. It is square, so NumPy does not complain. The state is a row vector, and goes on the left of the matrix as it stands.
+    elementwise: You multiply entry by entry with `*` where a matrix product is needed. Each new unit should depend on all of the old ones.
+    no-bias: The bias `b_h` is missing from your sum.
+    bias-outside: You add the bias after the tanh. It belongs inside, so that the state stays between -1 and 1.
+    no-tanh: Your result is the sum itself. It still has to be squashed by tanh.
+    other-activation: Your sum is right, but the function that you apply to it is not tanh.
+    column-vectors: You treat the vectors as columns, with the matrix on the left. In this course, as in Keras, they are rows and go on the left of the matrix.
+
+readout:
+  hints:
+    - This is a plain linear layer. Nothing is squashed or normalised here.
+    - "`@` works on the last axis of its left side, however many axes come before it, so you need no loop."
+  mistakes:
+    no-bias: The bias `b_y` is missing from your logits.
+    softmax-applied: You return probabilities. Logits are the raw scores before the softmax, which is the next exercise.
+    tanh-applied: You apply a tanh. That belongs to the hidden state; the readout is linear, so that logits can be of any size.
+
+softmax:
+  hints:
+    - Get one row right first. Then ask which axis the sum should run along when there are many rows.
+    - A sum along an axis removes that axis, and what is left no longer lines up with the rows. Look up `keepdims`.
+    - exp(1000) overflows. Subtracting one number from all of a row's logits leaves its probabilities the same. Which number makes every exponent at most 0?
+  mistakes:
+    no-keepdims: Your sum or maximum has lost its axis, so NumPy lines it up with the columns, not with the rows that it came from. Look up `keepdims`.
+    whole-array: Your softmax sums over the whole array, not over each row. Each row should add up to 1 on its own.
+    wrong-axis: You normalise along the wrong axis. It should be the last one, however many axes there are.
+    no-shift: Your exponentials overflow for large logits. Shifting a row by a constant does not change its probabilities, so shift it to where exp is safe.
+    one-maximum: You shift every row by the same maximum. A row far below it then underflows to 0 / 0. Each row needs its own.
+    integer-buffer:
+      says: Your softmax is right for floats but not for integers. An array that copies the input's dtype cannot hold fractions.
+      only_fails: [test_integers]
+
+rnn_forward:
+  hints:
+    - Each state needs the one before it, so this takes a loop over the timesteps.
+    - Keep the current state in one variable that starts as h0, and replace it at every step.
+    - Collect each new state in a list, and turn the list into an array at the end.
+  mistakes:
+    h0-ignored: You start from zeros, not from `h0`. The worked example hides this, because its h0 is zero.
+    state-not-carried: Each of your steps starts from the same state. The state that one step returns must be the `h_prev` of the next.
+    h0-included: Your result has one row too many, because it begins with `h0`. Return only the states after each input.
+    off-by-one: Your states are one timestep late. Row t should be the state after reading input t, so store it after the step.
+    last-state-only: You return only the final state. The network predicts after every token, so keep the state of each timestep.
+
+predict:
+  hints:
+    - "Nothing here is new. Chain your own functions: tokens, vectors, states, logits, probabilities."
+    - The first state is H zeros. The weights tell you H. Take each of them by its key.
+    - "`argmax` along the vocabulary axis gives a position for each timestep, and `vocab` turns a position into a token."
+  mistakes:
+    no-softmax: You return the logits. They still have to be turned into probabilities.
+    hidden-size-fixed:
+      says: Your code works for the worked example's sizes and no others. Read H from the weights, and V from the vocabulary.
+      only_fails: [test_other_size, test_other_order]
+    weights-by-order:
+      says: You take the weights in the order in which the mapping holds them, and that order is not promised. Take each by its key.
+      only_fails: [test_other_order]
+    argmax-over-time: Your argmax runs along time, and finds each token's best timestep. You want each timestep's best token, which is the other axis.
+    indices-not-tokens: You return positions in the vocabulary. Look each one up in `vocab` to get its token.

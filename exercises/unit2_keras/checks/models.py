@@ -1,0 +1,67 @@
+"""Steps that this unit's checks share."""
+
+import numpy as np
+
+from autograder.checks import as_object, assert_close, assert_equal, expect, suspect
+
+NAMES = ("w_xh", "w_hh", "b_h", "w_hy", "b_y")
+
+
+def built(model):
+    is_built = as_object(model).built
+    suspect("not-built", not is_built)
+    expect(is_built, "The model has no weights yet.")
+    return model
+
+
+def fill(model, arrays):
+    """Set a model's weights, once their shapes and number are seen to be right."""
+    shapes = [np.shape(array) for array in built(model).get_weights()]
+    assert_equal(shapes, [array.shape for array in arrays], "[w.shape for w in model.get_weights()]")
+    model.set_weights(arrays)
+    return model
+
+
+def network(build, n_steps, weights):
+    return fill(build(n_steps, *weights["w_xh"].shape), [weights[name] for name in NAMES])
+
+
+def batch(texts, vocab):
+    return np.array([[[token == column for column in vocab] for token in text] for text in texts], "float32")
+
+
+def assert_agrees(model, reference, texts, vocab, weights):
+    want = [reference.next_token_probs(text, vocab, weights) for text in texts]
+    assert_close(model(batch(texts, vocab)), want)
+
+
+def layer_kinds(model):
+    """Runs in the worker. Nested models and subclasses count as what they hold or extend."""
+    return [kind.__name__ for layer in model._flatten_layers() for kind in type(layer).__mro__]
+
+
+def assert_uses_cell(student, model):
+    kinds = student.run(layer_kinds, model)
+    expect(
+        "SimpleRNNCell" in kinds and "SimpleRNN" not in kinds,
+        "The model should have a SimpleRNNCell inside an RNN layer.",
+    )
+
+
+def assert_uses_layer(student, model):
+    expect("SimpleRNN" in student.run(layer_kinds, model), "The model should have a SimpleRNN layer.")
+
+
+def assert_loads(student, build, weights):
+    """Only the loading is judged: T = V, and a first call builds the model, so a slip in `build` does no harm."""
+    v, h = weights["w_xh"].shape
+    model = as_object(build(v, v, h))
+    if not model.built:
+        model(np.zeros((1, v, v), "float32"))
+    before = model.get_weights()
+    student.load_weights(model, weights)
+    after = model.get_weights()
+    kept = [np.array_equal(old, new) for old, new in zip(before, after, strict=True)]
+    suspect("biases-left-out", len(kept) == len(NAMES) and (kept[2] or kept[4]) and not (kept[0] or kept[3]))
+    assert_close(dict(zip(NAMES, after, strict=False)), {name: weights[name] for name in NAMES})
+    return model

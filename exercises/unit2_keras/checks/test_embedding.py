@@ -1,0 +1,16 @@
+import numpy as np
+
+from autograder.checks import assert_close, assert_equal
+from exercises.unit2_keras.checks.models import built, fill
+
+
+def test_parameters(student):
+    """Five tokens with two numbers each make 10 parameters."""
+    assert_equal(built(student.build_embedding(5, 2)).count_params(), 10, "model.count_params()")
+
+
+def test_look_up(student):
+    """Each id picks out its row of the weights."""
+    table = np.arange(12.0).reshape(4, 3) / 8
+    model = fill(student.build_embedding(4, 3), [table])
+    assert_close(model(np.array([3, 0])), table[[3, 0]])

@@ -1,0 +1,18 @@
+from autograder.checks import assert_equal, assert_unchanged
+from exercises.unit1_hello.worked_example import NEXT, VOCAB, WEIGHTS, random_weights
+from exercises.unit2_keras.checks.models import network
+
+
+def test_hello(student):
+    """After h, e, l, l, o come e, l, l, o, <EOS>."""
+    model = network(student.build_with_cell, 5, WEIGHTS)
+    assert_equal(student.keras_predict(model, "hello", VOCAB), NEXT)
+
+
+def test_words(student, reference, rng):
+    """Keras and NumPy predict the same for a sentence that is longer than its vocabulary."""
+    vocab, tokens = ["the", "cat", "sat", "down"], ["the", "cat", "sat", "the", "sat", "cat", "cat"]
+    weights = random_weights(rng, 4, 6)
+    model = network(student.build_with_layer, 7, weights)
+    assert_equal(student.keras_predict(model, tokens, vocab), reference.predict_next(tokens, vocab, weights))
+    assert_unchanged(student)

@@ -1,0 +1,36 @@
+"""Exercise 2.2: the network of unit 1 in Keras, in two ways."""
+
+import keras
+
+
+def build_with_cell(n_steps: int, vocab_size: int, hidden_size: int) -> keras.Model:
+    """A built model from inputs of shape (B, T, V) to next-token probabilities of shape (B, T, V).
+
+    T is n_steps, V is vocab_size and H is hidden_size. The recurrence is a SimpleRNNCell of H units
+    inside an RNN layer. A Dense layer then turns the state at every timestep into probabilities.
+    "Built" means that its weights exist before it is first called. Functional or Sequential are both fine.
+
+    >>> build_with_cell(5, 5, 3).count_params()  # 27 in the cell and 20 in the Dense layer
+    47
+    """
+    ### BEGIN SOLUTION
+    xs = keras.Input(shape=(n_steps, vocab_size))
+    cell = keras.layers.SimpleRNNCell(hidden_size)
+    states = keras.layers.RNN(cell, return_sequences=True)(xs)
+    probs = keras.layers.Dense(vocab_size, activation="softmax")(states)
+    return keras.Model(xs, probs)
+    ### END SOLUTION
+
+
+def build_with_layer(n_steps: int, vocab_size: int, hidden_size: int) -> keras.Model:
+    """The same model, with one SimpleRNN layer in place of the RNN layer and its cell.
+
+    >>> build_with_layer(7, 4, 3).output_shape
+    (None, 7, 4)
+    """
+    ### BEGIN SOLUTION
+    xs = keras.Input(shape=(n_steps, vocab_size))
+    states = keras.layers.SimpleRNN(hidden_size, return_sequences=True)(xs)
+    probs = keras.layers.Dense(vocab_size, activation="softmax")(states)
+    return keras.Model(xs, probs)
+    ### END SOLUTION
