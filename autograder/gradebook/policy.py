@@ -1,0 +1,173 @@
+"""Grades from marks. They are worked out anew each time, so a late extension needs no marking."""
+
+import math
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from autograder.course import Course, Late, Unit
+from autograder.gradebook.store import Book, Entry, Extension, Store, fingerprint
+from autograder.intake.roster import Person
+from autograder.language import tr
+from autograder.records import ExerciseResult, Marks
+
+
+class UnitGrade(Struct, frozen=True):
+    score: float | None  # None after a fault, and when excused
+    max_score: float
+    items: dict[str, float | None]  # exercises and questions, after overrides
+    penalty: float = 0
+    adjustments: tuple[str, ...] = ()  # for the student
+    pending: tuple[str, ...] = ()  # why this is not yet a grade to upload
+    flags: tuple[str, ...] = ()  # what else the instructor should look at
+    excused: bool = False
+
+
+class Grade(Struct, frozen=True):
+    person: Person
+    marks: Marks  # without code and checks, which a big class has no room for
+    units: dict[str, UnitGrade]
+    score: float | None
+    max_score: float
+    adjustments: tuple[str, ...]
+    pending: tuple[str, ...]
+    flags: tuple[str, ...]
+    notes: tuple[str, ...]
+    stamp: str  # changes whenever the student's page would
+
+    @property
+    def label(self) -> str:
+        person = self.person
+        return f"{person.name} ({person.id})" if person.name not in ("", person.id) else person.id
+
+
+def total(scores: Iterable[float | None]) -> float | None:
+    found = list(scores)
+    return None if None in found else round(math.fsum(filter(None, found)), 2)
+
+
+def points(score: float | None) -> str:
+    return "?" if score is None else f"{round(score, 2):g}"
+
+
+def days_late(late: Late, due: datetime, time: datetime) -> int:
+    """Each 24 hours begun counts. Subtracting the datetimes would miss a change of the clocks."""
+    seconds = time.timestamp() - due.timestamp()
+    return math.ceil(seconds / 86400) if seconds > late.grace_minutes * 60 else 0
+
+
+def stored_marks(store: Store, student: str, unit: Unit) -> Marks:
+    if key := store.book.entries.get(student, {}).get(unit.id, Entry()).key:
+        return store.get(key)
+    said = "No answer to {exercise} was found."
+    return {
+        each.id: ExerciseResult("missing", 0.0, each.points, message=tr(said, exercise=each.id))
+        for each in unit.exercises
+    }
+
+
+def is_missing(marks: Marks) -> bool:
+    return all(result.status == "missing" for result in marks.values())
+
+
+def grade_class(course: Course, store: Store, units: Sequence[Unit]) -> list[Grade]:
+    book, grades = store.book, []
+    has_roster = any(person.listed for person in book.people.values())
+    for student, person in sorted(book.people.items()):
+        marks: Marks = {}
+        parts = {}
+        for unit in units:
+            marks |= (found := stored_marks(store, student, unit))
+            parts[unit.id] = grade_unit(course, book, student, unit, found)
+        score = total(part.score for part in parts.values() if not part.excused)
+        max_score = sum(part.max_score for part in parts.values() if not part.excused)
+        adjustments = tuple(line for part in parts.values() for line in part.adjustments)
+        flags = ["Not on the roster."] if has_roster and not person.listed else []
+        entries = book.entries.get(student, {})
+        notes = [note for unit in units for note in entries.get(unit.id, Entry()).notes]
+        notes += [note for result in marks.values() for note in result.notes]
+        grades.append(
+            Grade(
+                person,
+                {name: replace(result, code="", checks=()) for name, result in marks.items()},
+                parts,
+                score,
+                max_score,
+                adjustments,
+                tuple(line for part in parts.values() for line in part.pending),
+                (*flags, *(line for part in parts.values() for line in part.flags)),
+                tuple(dict.fromkeys(notes)),
+                fingerprint(person.id, person.name, marks, adjustments, score, max_score),
+            )
+        )
+    return grades
+
+
+def grade_unit(course: Course, book: Book, student: str, unit: Unit, marks: Marks) -> UnitGrade:
+    entry, overrides = book.entries.get(student, {}).get(unit.id, Entry()), book.overrides.get(student, {})
+    limits = {name: result.max_score for name, result in marks.items()} | {
+        q.id: q.points for q in unit.questions
+    }
+    max_score = sum(limits.values())
+    nothing = is_missing(marks) and not entry.answers
+    items = {name: result.score for name, result in marks.items()}
+    items |= {question.id: 0.0 if nothing else None for question in unit.questions}
+    said = []
+    for name, limit in (limits | {unit.id: max_score}).items():
+        if (given := overrides.get(name)) and given.score is None:
+            said.append(tr("{item}: excused. {reason}", item=name, reason=given.reason))
+        elif given:
+            line = "{item}: {score} / {points}, given by the instructor. {reason}"
+            said.append(
+                tr(line, item=name, score=points(given.score), points=points(limit), reason=given.reason)
+            )
+    items |= {name: overrides[name].score for name in items if name in overrides}
+    if whole := overrides.get(unit.id):
+        return UnitGrade(whole.score, max_score, items, adjustments=(said[-1],), excused=whole.score is None)
+
+    waiting = [name for name, score in items.items() if score is None]
+    said += [tr("{item}: not marked yet.", item=name) for name in waiting if name not in marks]
+    pending = [
+        f"{name} {'met a fault in the grader' if name in marks else 'is to be marked by hand'}."
+        for name in waiting
+    ]
+    if entry.unread and any(r.status == "missing" and name not in overrides for name, r in marks.items()):
+        pending.append(f"{unit.id} may have answers in a file that was not read.")
+        said.append(
+            tr("{item}: part of your hand-in could not be opened. Ask your instructor.", item=unit.id)
+        )
+    flags = [f"Handed in nothing for {unit.id}."] if nothing and not entry.unread else []
+    if entry.kept:
+        flags.append(f"The last download had nothing for {unit.id}, so the earlier marks stand.")
+    if entry.flagged_late and not nothing:
+        flags.append(f"Canvas calls {unit.id} late. Any penalty is left to Canvas.")
+
+    earned, penalty = total(score for name, score in items.items() if name in marks or score), 0.0
+    if unit.due and entry.time and earned:
+        extension = book.extensions.get(student, {}).get(unit.id, Extension())
+        due = max(
+            unit.due + timedelta(days=extension.days), extension.until or unit.due, key=datetime.timestamp
+        )
+        days = days_late(course.late, due, entry.time)
+        percent = min(days * course.late.percent_per_day, course.late.max_percent)
+        if penalty := round(earned * percent / 100, 2):
+            times = [
+                f"{t.astimezone(ZoneInfo(course.timezone)):%Y-%m-%d %H:%M:%S %Z}" for t in (entry.time, due)
+            ]
+            line = "{item}: handed in {time}, due {due}. The late penalty is {percent}%, or {penalty} points."
+            said.append(
+                tr(
+                    line,
+                    item=unit.id,
+                    time=times[0],
+                    due=times[1],
+                    percent=points(percent),
+                    penalty=points(penalty),
+                )
+            )
+            flags.append(f"Late with {unit.id} by {days} day{'s' * (days > 1)}: {points(percent)}% off.")
+    score = None if earned is None else round(earned - penalty, 2)
+    return UnitGrade(score, max_score, items, penalty, tuple(said), tuple(pending), tuple(flags))

@@ -1,0 +1,192 @@
+"""A run of `course grade`: intake, the judge, the store, and then the files that are written from it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from autograder.course import Course, Unit
+from autograder.errors import CourseError
+from autograder.gradebook import decisions
+from autograder.gradebook.outputs import Outcome, publish
+from autograder.gradebook.policy import is_missing
+from autograder.gradebook.store import Book, Entry, Store, fingerprint, open_store
+from autograder.intake.hand_in import Picker
+from autograder.intake.layouts import Source, open_download
+from autograder.intake.roster import GUESSES, Person, enrol, read_roster
+from autograder.judge.digest import digest
+from autograder.records import Work
+
+Entries = dict[str, dict[str, Entry]]  # by student, then by unit
+
+
+def grade(
+    course: Course,
+    submissions: Path,
+    out: Path,
+    units: Sequence[Unit],
+    *,
+    confined: bool = True,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    roster: Path | None = None,
+    extensions: Path | None = None,
+    overrides: Path | None = None,
+    again: bool = False,
+    drop_absent: bool = False,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Outcome:
+    """Mark what has changed, and write `out`. The caller must look at the outcome's `faults`."""
+    if out.resolve() == submissions.resolve():
+        raise CourseError("The results need a folder of their own. Give --out another one.")
+    digests = {unit.id: digest(course, unit.exercises) for unit in units}
+    listed = read_roster(roster, course.timezone) if roster else []
+    with open_download(course, submissions, out) as download, open_store(out, create=True) as store:
+        book, picker = store.book, Picker(course)
+        sources, times, guesses = _enrol(book, listed, download.sources)
+        decisions.extend(course, book, decisions.extension_rows(extensions) if extensions else (), units)
+        decisions.override(course, book, decisions.override_rows(overrides) if overrides else ())
+
+        # Work is read twice, here to hash it and later to mark it, so that memory need not hold a class.
+        entries: Entries = {}
+        for student, source in sources.items():
+            found = _entries(picker, source, units, digests, confined)
+            entries[student] = {
+                unit: replace(
+                    entry, time=times.get(student) or entry.time, notes=guesses[student] + entry.notes
+                )
+                for unit, entry in found.items()
+            }
+
+        def works(students: list[str], wanted: Sequence[Unit]) -> Iterator[tuple[str, Work]]:
+            for student in students:
+                work = picker.pick(sources[student], wanted[:1])[wanted[0].id].work
+                if fingerprint(work) != entries[student][wanted[0].id].work:
+                    raise CourseError(f"The files of {student} changed during marking. Run this again.")
+                yield student, work
+
+        batches = _batches(entries, set() if again else store.marked())
+        done, total = 0, sum(map(len, batches.values()))
+        for names, students in batches.items():
+            from autograder.judge.pool import mark_all
+
+            progress(done, total)
+            wanted = course.select_units(names)
+            results = mark_all(
+                course,
+                [exercise for unit in wanted for exercise in unit.exercises],
+                works(students, wanted),
+                confined=confined,
+                private=(submissions, out),
+                processes=jobs,
+                scheduler=scheduler,
+            )
+            with closing(results):
+                for student, marks in results:
+                    for unit in wanted:
+                        if key := entries[student][unit.id].key:
+                            store.put(key, {exercise.id: marks[exercise.id] for exercise in unit.exercises})
+                    progress(done := done + 1, total)
+
+        book.latest, book.notes = list(digests), download.notes
+        book.units = list(dict.fromkeys(book.units + book.latest))
+        _record(store, entries, drop_absent)
+        outcome = publish(course, store, out)
+        store.prune()
+        return replace(outcome, marked=total)
+
+
+def revise(
+    course: Course, out: Path, extensions: decisions.Rows = (), overrides: decisions.Rows = ()
+) -> Outcome:
+    """Record decisions and write `out` again, with no marking."""
+    with open_store(out) as store:
+        decisions.extend(
+            course, store.book, extensions, [u for u in course.units if u.id in store.book.latest]
+        )
+        decisions.override(course, store.book, overrides)
+        return publish(course, store, out)
+
+
+def _enrol(
+    book: Book, listed: Sequence[tuple[Person, datetime | None]], sources: Sequence[Source]
+) -> tuple[dict[str, Source], dict[str, datetime | None], dict[str, tuple[str, ...]]]:
+    """By student: their part of the download, the roster's time for it, and a note on a guessed match."""
+    if listed:
+        book.people = {id: replace(person, listed=False) for id, person in book.people.items()}
+    rows = enrol(book.people, [person for person, _ in listed])
+    times = {student: time for (student, _), (_, time) in zip(rows, listed, strict=True)}
+    senders = [Person(s.id, s.name, accounts=(s.account,) if s.account else ()) for s in sources]
+    owners, guesses = {}, defaultdict[str, tuple[str, ...]](tuple)
+    for (student, evidence), source in zip(enrol(book.people, senders), sources, strict=True):
+        owners[student] = source
+        if evidence in GUESSES:
+            guesses[student] = (f"The hand-in of {source.name or source.id} was matched by {evidence}.",)
+        if source.account.startswith("canvas:"):
+            times[student] = None  # Canvas takes its own penalty, and one must not be taken twice
+    return owners, times, guesses
+
+
+def _entries(
+    picker: Picker, source: Source, units: Sequence[Unit], digests: dict[str, str], confined: bool
+) -> dict[str, Entry]:
+    entries = {}
+    for unit, hand_in in zip(units, picker.pick(source, units).values(), strict=True):
+        work = fingerprint(hand_in.work)
+        answered = hand_in.work.notebooks or any(each.id in hand_in.work.modules for each in unit.exercises)
+        entries[unit.id] = Entry(
+            fingerprint(work, digests[unit.id], confined) if answered else "",
+            work,
+            digests[unit.id],
+            hand_in.time,
+            hand_in.answers,
+            hand_in.notes,
+            hand_in.unread,
+            source.account,
+            source.return_to,
+            source.flagged_late,
+        )
+    return entries
+
+
+def _batches(entries: Entries, marked: set[str]) -> dict[tuple[str, ...], list[str]]:
+    """The students to mark, by the units that their work needs. Identical work is marked once."""
+    needs = defaultdict(set)
+    for student, by_unit in entries.items():
+        for unit, entry in by_unit.items():
+            if entry.key and entry.key not in marked:
+                marked.add(entry.key)
+                needs[student, entry.work].add(unit)
+    needed = {unit for units in needs.values() for unit in units}
+    batches = defaultdict(list)
+    for (student, work), units in needs.items():
+        # Each batch starts the judge anew. An unanswered unit costs nothing, so it does not split one.
+        units |= {u for u, e in entries[student].items() if u in needed and not e.key and e.work == work}
+        batches[tuple(sorted(units))].append(student)
+    return batches
+
+
+def _record(store: Store, entries: Entries, drop_absent: bool) -> None:
+    """A download that lacks a student, or a unit, takes nothing away unless asked to."""
+    book = store.book
+
+    def has_work(entry: Entry) -> bool:
+        return bool(entry.key) and not is_missing(store.get(entry.key))
+
+    for student, person in list(book.people.items()):
+        stored = book.entries.setdefault(student, {})
+        for unit in book.latest:
+            old, new = stored.pop(unit, Entry()), entries.get(student, {}).get(unit, Entry())
+            if not drop_absent and old.key != new.key and not has_work(new) and has_work(old):
+                notes = tuple(dict.fromkeys(old.notes + new.notes))
+                stored[unit] = replace(old, kept=True, notes=notes, unread=new.unread)
+            elif student in entries:
+                # A roster's time of submission holds for as long as the files are the same.
+                stored[unit] = replace(new, time=new.time or (old.time if old.work == new.work else None))
+            elif old.work and not drop_absent:
+                stored[unit] = old
+        if not (stored or person.listed or book.overrides.get(student) or book.extensions.get(student)):
+            del book.people[student], book.entries[student]

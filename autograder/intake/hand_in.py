@@ -1,0 +1,194 @@
+"""Pick, from all that one student uploaded, the files to mark."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from autograder.course import Course, Unit
+from autograder.intake.files import Found, Reader
+from autograder.intake.layouts import Source
+from autograder.intake.sheets import moment
+from autograder.records import File, Work
+
+# What browsers, file managers and Canvas add to a name. `softmax_2` is left alone: it can be imported.
+COPY = re.compile(r"(?i)(?:[ _+]?\((\d{1,6})\)|[ -](\d{1,6})|-[0-9a-f]{8}-[0-9a-f-]{27}|(?: -)? copy)$")
+SET_ASIDE = re.compile(r"(?i)(^|[^a-z])(old|backups?|bak|drafts?)($|[^a-z])")
+MAX_NOTES = 20
+MAX_ANSWER = 20_000
+
+
+class HandIn(Struct, frozen=True):
+    """One student's hand-in, as far as one unit goes."""
+
+    work: Work
+    time: datetime | None = None
+    answers: dict[str, str] = {}  # by written question
+    notes: tuple[str, ...] = ()
+    unread: bool = False  # something was refused, so work that seems missing may be there
+
+
+class Picker:
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self.public = {
+            (path.parent.name, path.name): _lines(path.read_bytes())
+            for pattern in ("*.py", "*/*.py")
+            for path in (course.root / "exercises").glob(pattern)
+        }
+        self.untouched = {text for text in self.public.values() if text}
+
+    def pick(self, source: Source, units: Sequence[Unit]) -> dict[str, HandIn]:
+        """The hand-in for each unit, by id."""
+        reader = Reader(source.uploads)
+        notes = list(reader.refused)
+        stamps = {} if source.from_lms else self._timestamps(reader.found, notes)
+        files = _without_solutions([file for file in reader.found if file.kind != "time"], notes)
+        if not files and reader.ignored:
+            notes.append(f"No Python file or notebook is among {', '.join(reader.ignored[:5])}.")
+        picked: dict[str, tuple[Work, list[Found], list[str]]] = {}
+        hand_ins = {}
+        for unit in units:
+            # nbgrader keeps a folder for each assignment, and that one speaks for its unit.
+            home = unit.id if unit.id in stamps else ""
+            if home not in picked:
+                picked[home] = self._choose(files, home)
+            work, used, said = picked[home]
+            times = [file.upload.time for file in used]
+            if stamps:
+                times = [stamps.get(file.path.split("/")[0]) for file in used if _is_about(file, unit)]
+            time = stamps[home] if home else max(filter(None, times), default=None)
+            told = tuple([*notes, *said][:MAX_NOTES])
+            hand_ins[unit.id] = HandIn(work, time, _answers(used, unit), told, bool(reader.refused))
+        return hand_ins
+
+    def _timestamps(self, files: list[Found], notes: list[str]) -> dict[str, datetime | None]:
+        stamps: dict[str, datetime | None] = {}
+        for file in (file for file in files if file.kind == "time"):
+            try:
+                stamps[file.folders[0]] = moment(
+                    file.data.decode("utf-8-sig", "replace"), self.course.timezone
+                )
+            except ValueError as error:
+                stamps[file.folders[0]] = None
+                notes.append(f"{file.path} was not used: {error}")
+        return stamps
+
+    def _choose(self, files: list[Found], home: str) -> tuple[Work, list[Found], list[str]]:
+        groups: dict[tuple[str, str], list[Found]] = defaultdict(list)
+        for file in sorted(files, key=lambda file: self._rank(file, home)):
+            stem = self._original(file.stem)[0]
+            if file.kind != "py":
+                if not home or file.folders[:1] == (home,):
+                    groups[file.kind, ""].append(file)
+            elif _plain(stem) in self.course.exercises:
+                groups["module", _plain(stem)].append(file)
+            elif not self._is_given(file):
+                groups["helper", "/".join([*file.folders, f"{stem}.py"])].append(file)
+        notebooks, written = groups.pop(("ipynb", ""), []), groups.pop(("md", ""), [])
+        notes = [
+            f"{versions[-1].path} was used, not {', '.join(file.path for file in others[:5])}."
+            for versions in groups.values()
+            if (others := [file for file in versions if file.data != versions[-1].data])
+        ]
+        if len({_plain(self._original(file.stem)[0]) for file in notebooks}) < len(notebooks):
+            notes.append(f"Notebooks were read in this order: {', '.join(f.path for f in notebooks[-5:])}.")
+        modules = {name: versions[-1] for (kind, name), versions in groups.items() if kind == "module"}
+        helpers = {name: versions[-1] for (kind, name), versions in groups.items() if kind == "helper"}
+        for exercise in self.course.exercises.values() if helpers and not notebooks else ():
+            if exercise.id not in modules or self._is_untouched(modules[exercise.id]):
+                for file in (file for file in helpers.values() if _defines(file, exercise.functions)):
+                    modules[exercise.id] = file
+        notes += [
+            f"{file.path} was marked as {name}.py."
+            for name, file in modules.items()
+            if file.name != f"{name}.py"
+        ]
+        work = Work(
+            {name: File(file.path, file.data) for name, file in sorted(modules.items())},
+            tuple(File(name, file.data) for name, file in sorted(helpers.items())),
+            tuple(File(file.path, file.data) for file in notebooks),
+        )
+        return work, [*modules.values(), *helpers.values(), *written, *notebooks], notes
+
+    def _rank(self, file: Found, home: str) -> tuple[Any, ...]:
+        """Among versions of one file the highest wins. docs/formats.md lists these in words."""
+        return (
+            file.folders[:1] == (home,),
+            not self._is_untouched(file),
+            file.upload.order,
+            not any(SET_ASIDE.search(folder) for folder in file.folders),
+            [
+                self._original(name.removesuffix(".zip"))[1]
+                for name in file.folders[:1]
+                if name.endswith(".zip")
+            ],
+            self._original(file.stem)[1],
+            "exercises" in file.folders,
+            -len(file.folders),
+            [(len(part), part) if part.isdigit() else (0, part) for part in re.split(r"(\d+)", file.path)],
+        )
+
+    def _original(self, stem: str) -> tuple[str, int]:
+        """`softmax (2)` as `softmax` and its copy number."""
+        number = 0
+        while _plain(stem) not in self.course.exercises and (copy := COPY.search(stem)) and copy.start():
+            stem, number = stem[: copy.start()], number + int(copy[1] or copy[2] or 1)
+        return stem, number
+
+    def _is_untouched(self, file: Found) -> bool:
+        return file.kind == "py" and (not (text := _lines(file.data)) or text in self.untouched)
+
+    def _is_given(self, file: Found) -> bool:
+        return (*file.folders[-1:], file.name) in self.public or _lines(file.data) in self.untouched
+
+
+def _plain(stem: str) -> str:
+    return stem.strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def _lines(data: bytes) -> bytes:
+    return data.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").strip()
+
+
+def _defines(file: Found, functions: Sequence[str]) -> bool:
+    return all(re.search(rb"(?m)^def %s\(" % name.encode(), _lines(file.data)) for name in functions)
+
+
+def _is_about(file: Found, unit: Unit) -> bool:
+    return any(f"def {name}(".encode() in file.data for e in unit.exercises for name in e.functions)
+
+
+def _without_solutions(files: list[Found], notes: list[str]) -> list[Found]:
+    """Beside exercises/, a solutions/ folder is the course's and not the student's."""
+    kept = [file for file in files if "exercises" in file.folders or "solutions" not in file.folders]
+    if len(kept) == len(files) or not any("exercises" in file.folders for file in files):
+        return files
+    notes.append("The hand-in has a solutions folder beside its exercises. It was not marked.")
+    return kept
+
+
+def _answers(files: list[Found], unit: Unit) -> dict[str, str]:
+    answers: dict[str, str] = {}
+    for question in unit.questions:
+        texts = [text for file in files if (text := _answer(file, question.id).strip())]
+        if texts:  # the instructor sees each version, since the last may be an untouched prompt
+            answers[question.id] = "\n\n* * *\n\n".join(dict.fromkeys(reversed(texts)))[:MAX_ANSWER]
+    return answers
+
+
+def _answer(file: Found, question: str) -> str:
+    text = file.data.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+    if file.kind == "md":
+        section = re.search(rf"(?ims)^(#+) *`?{question}\b[^\n]*$(.*?)(?=^\1 |\Z)", text)
+        return section[2] if section else text
+    with suppress(msgspec.DecodeError, RecursionError, LookupError, TypeError, AttributeError):
+        for cell in reversed(msgspec.json.decode(text)["cells"] if file.kind == "ipynb" else ()):
+            if cell.get("metadata", {}).get("nbgrader", {}).get("grade_id") == question:
+                return "".join(cell["source"])
+    return ""
