@@ -203,9 +203,7 @@ def print_summary(course: Course, outcome: "Outcome") -> None:
     notes = [f"{g.label}: {note}" for g in grades for note in g.notes]
     _list("Assumed or skipped", outcome.notes + notes, 5)
     _print_changes(outcome)
-    _say(
-        f"Students: {len(grades)}. Newly marked hand-ins: {outcome.marked}. Open {outcome.out / 'report.html'}"
-    )
+    _say(f"Students: {len(grades)}. Newly marked: {outcome.marked}. Open {outcome.out / 'report.html'}")
     if faults := outcome.faults:
         raise GraderFault(
             "A grader failed, so some marks are blank. The rest are saved.\n" + "\n".join(faults[:3])

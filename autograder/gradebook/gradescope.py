@@ -14,6 +14,7 @@ from autograder.course import Course, Unit, load_course
 from autograder.errors import CourseError, GraderFault
 from autograder.gradebook.outputs import ENGINE, staging
 from autograder.gradebook.policy import total
+from autograder.gradebook.store import open_store
 from autograder.intake.archives import Folder, list_folder
 from autograder.intake.files import Upload
 from autograder.intake.hand_in import Picker
@@ -43,8 +44,7 @@ def build(course: Course, out: Path, units: Sequence[Unit], visibility: str) -> 
         for name in ("setup.sh", "run_autograder")
     }
     name = f"export/gradescope-{'-'.join(unit.id for unit in units)}.zip"
-    out.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with staging(out) as stage, zipfile.ZipFile(stage(name), "w") as archive:
+    with open_store(out, create=True), staging(out) as stage, zipfile.ZipFile(stage(name), "w") as archive:
         for member, data in (scripts | files).items():
             info = zipfile.ZipInfo(member)
             info.create_system, info.external_attr = 3, (0o100755 if member in scripts else 0o100644) << 16

@@ -38,7 +38,10 @@ class Outcome(Struct, frozen=True):
 
 @contextmanager
 def staging(out: Path) -> Iterator[Callable[[str], Path]]:
-    """Gives, for a file of `out`, where to write it. All move into place when the block ends well."""
+    """Gives, for a file of `out`, where to write it. All move into place when the block ends well.
+
+    The store must be open, since its lock is what keeps other commands out of the staging folder.
+    """
     folder, names = out / ".staging", []
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
@@ -118,7 +121,7 @@ def _changes(book: Book, grades: Sequence[Grade]) -> list[Change]:
                 (item, old.get(item), score) for item, score in unit.items.items() if old.get(item) != score
             )
             if name in old and (items or old[name] != unit.score):
-                changes.append(Change(student, name, old[name], unit.score, items))
+                changes.append(Change(grade.label, name, old[name], unit.score, items))
     book.published = published
     return changes
 

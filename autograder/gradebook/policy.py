@@ -131,7 +131,7 @@ def grade_unit(course: Course, book: Book, student: str, unit: Unit, marks: Mark
     waiting = [name for name, score in items.items() if score is None]
     said += [tr("{item}: not marked yet.", item=name) for name in waiting if name not in marks]
     pending = [
-        f"{name} {'met a fault in the grader' if name in marks else 'is to be marked by hand'}."
+        f"The grader of {name} failed." if name in marks else f"The question {name} needs a mark."
         for name in waiting
     ]
     if entry.unread and any(r.status == "missing" and name not in overrides for name, r in marks.items()):

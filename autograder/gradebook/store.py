@@ -56,7 +56,7 @@ class Extension(Struct, frozen=True):
 
 
 class Change(Struct, frozen=True):
-    student: str
+    student: str  # as the report names them
     unit: str
     before: float | None
     after: float | None

@@ -17,6 +17,7 @@ from msgspec import Struct
 
 MB = 2**20
 LINK = "it is a link or a device, and those are never followed"
+ESCAPES = "its path leads out of the zip"
 
 
 class Refused(Exception):
@@ -103,7 +104,7 @@ def list_zip(stream: IO[bytes], index_limit: int) -> list[Node]:
         parts = [part for part in path.split("/") if part not in ("", ".")]
         problem = _problem(info)
         if ".." in parts:
-            parts, problem = ["\\".join(["", *parts])], "its path leads out of the zip"
+            parts, problem = ["\\".join(["", *parts])], ESCAPES
         if path.endswith("/") and not problem:
             members.append(("/".join([*parts, ""]), None))
         elif parts:

@@ -107,7 +107,7 @@ class Picker:
         notes += [
             f"{file.path} was marked as {name}.py."
             for name, file in modules.items()
-            if file.name != f"{name}.py"
+            if file.name != f"{name}.py" and not any(note.startswith(file.path) for note in notes)
         ]
         work = Work(
             {name: File(file.path, file.data) for name, file in sorted(modules.items())},

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from autograder.course import Course
 from autograder.errors import CourseError
-from autograder.intake.archives import MB, Folder, Leaf, Node, Refused, list_folder, list_zip, read
+from autograder.intake.archives import ESCAPES, MB, Folder, Leaf, Node, Refused, list_folder, list_zip, read
 from autograder.intake.files import NAME, Upload
 
 MAX_CLASS_INDEX = 128 * MB
@@ -60,7 +60,9 @@ def open_download(course: Course, path: Path, leave_out: Path | None = None) -> 
                 top = list_folder(str(path.resolve()), str(leave_out.resolve()) if leave_out else "")
             else:
                 top = list_zip(stack.enter_context(path.open("rb")), MAX_CLASS_INDEX)
-            top = _unwrap(course, top, path.is_file(), notes)
+            strays = {node.name for node in top if isinstance(node, Leaf) and node.problem == ESCAPES}
+            notes += [f"{name} was skipped, because {ESCAPES}." for name in sorted(strays)]
+            top = _unwrap(course, [node for node in top if node.name not in strays], path.is_file(), notes)
         except Refused as reason:
             raise CourseError(f"{path} was not opened, because {reason}.") from None
         download = _sort_out(course, top, notes)
@@ -150,8 +152,6 @@ def _sort_out(course: Course, top: list[Node], notes: list[str]) -> Download:
     for node in (node for node in top if id(node) not in taken):
         if isinstance(node, Folder):
             plain[node.name].append(Upload(replace(node, name="")))
-        elif node.name.startswith("\\"):
-            notes.append(f"{node.name} was skipped, because {node.problem}.")
         elif node.problem or (_is_work(node) and _stem(node).lower() not in course.exercises):
             plain[_stem(node)].append(Upload(node))
         else:

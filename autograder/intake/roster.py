@@ -65,7 +65,10 @@ def people_in(sheet: Sheet) -> list[tuple[Person | None, str, str]]:
     """For each row: its student if it has one, its place, and when it says they submitted."""
     headings = [heading(cell) for cell in sheet.header]
     canvas = "id" in headings[1:3] and "section" in headings and headings[0] in ("student", "lastname")
-    translated = headings[0] not in IDS and all(map(_is_worksheet_row, sheet.rows.values()))
+    translated = all(
+        _is_worksheet_row(row) and (headings[0] not in IDS or any(c.endswith((".00", ",00")) for c in row))
+        for row in sheet.rows.values()
+    )
     people = []
     for (place, cells), row in zip(sheet.records(ROLES), sheet.rows.values(), strict=True):
         ids = [cells[name] for name in IDS if cells[name].lower() not in ("", "-", "n/a", "na", "null")]
@@ -74,7 +77,8 @@ def people_in(sheet: Sheet) -> list[tuple[Person | None, str, str]]:
         if participant := PARTICIPANT.fullmatch(row[0].strip() if translated else cells["identifier"]):
             accounts = [f"moodle:{participant[1]}"]
             ids = [i for i in ids if i != participant[0]] or [c.strip() for c in row[1:4] if "@" in c]
-            ids, name = [*ids, f"participant-{participant[1]}"], name or (row[1].strip() if ids else "")
+            name = name or (row[1].strip() if ids else "")
+            ids += [f"participant-{participant[1]}", participant[0]]
         if not ids and name and not canvas:
             ids = [name]
         person = Person(ids[0], name, tuple(ids[1:]), tuple(accounts), listed=True) if ids else None
@@ -150,8 +154,14 @@ def match(newcomers: Sequence[Person], known: Sequence[Person]) -> dict[int, tup
 def _may_be(one: Person, other: Person, evidence: str) -> bool:
     if one.canvas and other.canvas:
         return one.canvas == other.canvas
+    if evidence == "a similar id" and (one.canvas or other.canvas) and one.name and other.name:
+        return _share_a_word(one, other) or _share_a_word(other, one)
     # Only a roster can vouch that no one else has this name.
     return evidence not in GUESSES or one.listed != other.listed
+
+
+def _share_a_word(one: Person, other: Person) -> bool:
+    return any(word in other.name.casefold() for word in re.findall(r"\w{2,}", one.name.casefold()))
 
 
 def enrol(people: dict[str, Person], newcomers: Sequence[Person]) -> list[tuple[str, str]]:

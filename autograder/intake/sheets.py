@@ -87,9 +87,9 @@ def moment(text: str, timezone: str) -> datetime:
         named = re.fullmatch(r"(.*) ([A-Za-z]+/[\w/+-]+)", plain)
         plain, zone = (named[1], ZoneInfo(named[2])) if named else (plain, ZoneInfo(timezone))
         # Whatever the text leaves out comes from the default, so two defaults show what is left out.
-        first: datetime = parser.parse(plain, datetime(2000, 1, 1, 0), tzinfos=zone_of)
-        second = parser.parse(plain, datetime(2004, 3, 3, 1), tzinfos=zone_of)
-        swapped = parser.parse(plain, datetime(2000, 1, 1, 0), tzinfos=zone_of, dayfirst=True)
+        first: datetime = parser.parse(plain, default=datetime(2000, 1, 1, 0), tzinfos=zone_of)
+        second = parser.parse(plain, default=datetime(2004, 3, 3, 1), tzinfos=zone_of)
+        swapped = parser.parse(plain, default=datetime(2000, 1, 1, 0), tzinfos=zone_of, dayfirst=True)
         if first.date() != second.date() or not 1970 < first.year < 3000 or first.utcoffset() is None:
             raise ValueError
     except (ValueError, ArithmeticError, OSError, ZoneInfoNotFoundError):

@@ -1,0 +1,75 @@
+"""What the tests of the instructor's week share: making downloads, and reading a results folder."""
+
+import csv
+import io
+import json
+import zipfile
+
+from helpers import ROOT, answers, copy_course, course, notebook
+
+FULL = 12
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def under(folder, files):
+    return {folder + name: content for name, content in files.items()}
+
+
+def cells(**changed):
+    """The hello unit's answers as a notebook has them, where no cell imports another."""
+    texts = answers("hello", **changed).values()
+    return ["".join(s for s in text.splitlines(True) if not s.startswith("from exercises")) for text in texts]
+
+
+def hello_notebook(**changed):
+    return notebook(*cells(**changed))
+
+
+def course_with(folder, unit_lines):
+    """A copy of the course with more lines in the hello unit's entry."""
+    path = copy_course(folder) / "course.yml"
+    line = "    folder: unit1_hello\n"
+    path.write_text(path.read_text().replace(line, line + "".join(f"    {more}\n" for more in unit_lines)))
+    return folder
+
+
+def succeed(*args, cwd=ROOT):
+    done = course(*args, cwd=cwd)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def refusal(*args, cwd=ROOT):
+    """The one line with which a command ends."""
+    done = course(*args, cwd=cwd)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1), done.stdout + done.stderr
+    return done.stderr
+
+
+def grade(submissions, out, *more, cwd=ROOT):
+    return succeed("grade", submissions, "--unit", "hello", "--out", out, *more, cwd=cwd)
+
+
+def results(out):
+    return json.loads((out / "results.json").read_bytes())["students"]
+
+
+def finals(out):
+    return {student: result["final"]["score"] for student, result in results(out).items()}
+
+
+def rows(path):
+    return list(csv.reader(io.StringIO(path.read_bytes().decode("utf-8-sig"), newline="")))
+
+
+def published(out):
+    """Every file that an instructor reads."""
+    paths = [out / "grades.csv", out / "results.json", out / "report.html", *out.glob("feedback/*")]
+    return {path.relative_to(out).as_posix(): path.read_bytes() for path in paths}
