@@ -25,6 +25,9 @@ class Failure(AssertionError):
         super().__init__(detail)
         self.kind, self.detail, self.got, self.want, self.raised = kind, detail, got, want, raised
 
+    def __str__(self) -> str:
+        return self.detail
+
 
 def show(value: Any) -> str:
     """A value in a few lines at most."""

@@ -6,7 +6,6 @@ student is whatever is in exercises/ now.
 
 import hashlib
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -26,18 +25,25 @@ PUBLIC_SEED = "public"
 class Context(Struct):
     student: Student
     reference: Any
-    seed: str
+    rng: np.random.Generator
 
 
 current: Context | None = None
 
 
+def stream(seed: str, item: pytest.Item) -> np.random.Generator:
+    """Each check has its own, and no input that a worker sees leads back to the seed."""
+    key = f"{seed}/{item.path.name}/{item.name}"
+    return np.random.default_rng(int.from_bytes(hashlib.sha256(key.encode()).digest()))
+
+
 def _context(request: pytest.FixtureRequest) -> Context:
-    return current or _alone(request.path, request.node.name)
+    return current or _alone(request.node)
 
 
 @lru_cache(1)
-def _alone(path: Path, check: str) -> Context:
+def _alone(item: pytest.Item) -> Context:
+    path = item.path
     course = find_course(path.parent)
     speak(course)
     exercise = course.exercise(path.stem.removeprefix("test_"))
@@ -48,8 +54,10 @@ def _alone(path: Path, check: str) -> Context:
     serve.load(program, None)
     student = Student(InProcess(), program.exports)
     if path.resolve() == course.grader(exercise):
-        return Context(student, Reference(course), course.seed())
-    return Context(student, Replay(recording.read(course, exercise).reference, check), PUBLIC_SEED)
+        return Context(student, Reference(course), stream(course.seed(), item))
+    return Context(
+        student, Replay(recording.read(course, exercise).reference, item.name), stream(PUBLIC_SEED, item)
+    )
 
 
 @pytest.fixture
@@ -64,6 +72,4 @@ def reference(request: pytest.FixtureRequest) -> Any:
 
 @pytest.fixture
 def rng(request: pytest.FixtureRequest) -> np.random.Generator:
-    """Each check has its own stream, and no input that a worker sees leads back to the seed."""
-    key = f"{_context(request).seed}/{request.path.name}/{request.node.name}"
-    return np.random.default_rng(int.from_bytes(hashlib.sha256(key.encode()).digest()))
+    return _context(request).rng

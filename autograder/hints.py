@@ -12,7 +12,7 @@ class Mistake(Entry, frozen=True):
 
 class Help(Entry, frozen=True):
     hints: tuple[str, ...] = ()
-    mistakes: dict[str, str | Mistake] = {}  # noqa: RUF012
+    mistakes: dict[str, str | Mistake] = {}
 
     def known(self) -> dict[str, Mistake]:
         return {id: Mistake(says=m) if isinstance(m, str) else m for id, m in self.mistakes.items()}
@@ -22,17 +22,21 @@ def general_mistakes() -> dict[str, str]:
     """Those that can be made in any exercise."""
     return {
         "raise-left-in": tr(
-            "`raise NotImplementedError` is still in your function, and Python reaches it. Delete that line, and check that you return your result."
+            "`raise NotImplementedError` is still in your function, and Python reaches it. Delete "
+            "that line, and check that you return your result."
         ),
         "printed-not-returned": tr(
-            "Your function prints its result but does not return it. `print` only shows a value: `return` hands it to the caller."
+            "Your function prints its result but does not return it. `print` only shows a value: "
+            "`return` hands it to the caller."
         ),
         "no-return": tr("Your function returns None. Check that every path through it ends with `return`."),
         "typed-in": tr(
-            "Your function gives the documented example's values for other inputs too. Compute the result from the arguments."
+            "Your function gives the documented example's values for other inputs too. Compute the "
+            "result from the arguments."
         ),
         "changed-arguments": tr(
-            "Your function changes an argument in place, which the caller still needs. Operators such as -= write into the array: make a new one."
+            "Your function changes an argument in place, which the caller still needs. Operators "
+            "such as -= write into the array: make a new one."
         ),
         "forbidden": tr(
             "Your answer uses a library that this exercise rules out. Its docstring says what you may use."

@@ -14,8 +14,8 @@ ROOT = Path(__file__).parent.parent
 COURSE = load_course(ROOT)
 
 
-def course(*args, cwd=ROOT, env=None):
-    command = [sys.executable, "-P", "-m", "autograder", *map(str, args)]
+def course(*args, cwd=ROOT, env=None, python=sys.executable):
+    command = [python, "-P", "-m", "autograder", *map(str, args)]
     environment = os.environ | (env or {})
     return subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True, timeout=600)
 
@@ -52,6 +52,16 @@ def write_class(folder, students):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(text if isinstance(text, bytes) else text.encode())
     return folder
+
+
+def grade(folder, students, *args, **options):
+    """Mark a class with the real command, and return each student's exercises from results.json."""
+    done = course(
+        "grade", write_class(folder / "class", students), "--out", folder / "marks", *args, **options
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    results = json.loads((folder / "marks" / "results.json").read_bytes())
+    return {id: student["exercises"] for id, student in results["students"].items()}
 
 
 def notebook(*sources):

@@ -88,8 +88,8 @@ class Answers:
         if exercise.id not in self._found:
             file = self.work.modules.get(exercise.id)
             # Another unit's notebook may have a helper of the same name.
-            notebooks = sorted(reversed(self.notebooks), key=lambda each: self._unit(each) != exercise.unit)
-            sources = [*([read_module(file)] if file else []), *notebooks]
+            notebooks = sorted(self.notebooks, key=lambda each: self._unit(each) == exercise.unit)
+            sources = [*([read_module(file)] if file else []), *reversed(notebooks)]
             found = [answer for source in sources if (answer := _answer_in(source, exercise))]
             found.sort(key=lambda answer: (not answer.started, not answer.problem))
             answer = found[0] if found else Answer(None, notes=tuple(self.unreadable))

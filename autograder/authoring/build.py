@@ -37,7 +37,8 @@ def record(setup: Setup, exercise: Exercise) -> str:
         ):
             if outcome.failure:
                 raise GraderFault(
-                    f"The reference for {exercise.id} fails the public check {outcome.name}.\n{outcome.error or outcome.failure}"
+                    f"The reference for {exercise.id} fails the public check "
+                    f"{outcome.name}.\n{outcome.error or outcome.failure}"
                 )
     found = Recording(1, stub_text(course, exercise), {check: v for check, v in values.items() if v}, {})
     replayed = recording.loads(recording.dumps(found)).reference
@@ -71,7 +72,10 @@ def build(course: Course, exercises: Sequence[Exercise]) -> Iterator[str]:
                 stub.write_text(new.stub, encoding="utf-8", newline="\n")
                 yield f"wrote {stub.relative_to(course.root)}"
             elif present != new.stub:
-                yield f"kept {stub.relative_to(course.root)}, which has been edited (`course reset {exercise.id}` replaces it)"
+                yield (
+                    f"kept {stub.relative_to(course.root)}, which has been edited (`course reset "
+                    f"{exercise.id}` replaces it)"
+                )
             if not old or not recording.same(old, new):
                 course.recording(exercise).write_text(text, encoding="utf-8", newline="\n")
                 yield f"wrote {course.recording(exercise).relative_to(course.root)}"

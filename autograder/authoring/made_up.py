@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from autograder.authoring.variants import read_variants, reference_text, stub_text, variant_text, with_bodies
 from autograder.course import Course, Exercise
@@ -26,7 +27,20 @@ class Repertoire:
         return {id: rng.choice(texts) for id, texts in self.right.items()}
 
 
-def demo_class(course: Course, exercises: Sequence[Exercise]) -> Iterator[tuple[str, HandIn]]:
+def write_hand_in(folder: Path, hand_in: HandIn) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for id, text in hand_in.items():
+        (folder / f"{id}.py").write_text(text, encoding="utf-8")
+
+
+def write_demo_class(course: Course, exercises: Sequence[Exercise], folder: Path) -> list[str]:
+    students = dict(_demo_class(course, exercises))
+    for student, hand_in in students.items():
+        write_hand_in(folder / student, hand_in)
+    return list(students)
+
+
+def _demo_class(course: Course, exercises: Sequence[Exercise]) -> Iterator[tuple[str, HandIn]]:
     rng, repertoire = random.Random(0), Repertoire(course, exercises)
     yield "all-correct", repertoire.correct(rng)
     yield "blank", {exercise.id: stub_text(course, exercise) for exercise in exercises}

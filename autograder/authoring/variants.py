@@ -32,7 +32,8 @@ def reference_text(course: Course, exercise: Exercise) -> str:
     blocks = len(SOLUTION.findall(text))
     if not blocks or len(re.findall(r"#+ *(?:BEGIN|END) +SOLUTION", text, re.I)) != 2 * blocks:
         raise CourseError(
-            f"{course.reference(exercise)}: put each answer between a line ### BEGIN SOLUTION and a line ### END SOLUTION."
+            f"{course.reference(exercise)}: put each answer between a line ### BEGIN SOLUTION and a "
+            "line ### END SOLUTION."
         )
     return text
 

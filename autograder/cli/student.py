@@ -47,7 +47,7 @@ def _line(status: str, text: str, indent: int = 0) -> None:
     _say(f"{sign} {text}", colour, indent)
 
 
-def _report(marks: Marks, points: bool = False) -> None:
+def report(marks: Marks, points: bool = False) -> None:
     for id, result in marks.items():
         if result.status == "fault":
             raise GraderFault(result.notes[0])
@@ -109,7 +109,7 @@ def check(
     """Check your answers, and name what is wrong with them."""
     with _desk() as desk:
         marks = desk.check(desk.course.select(name) if name else desk.so_far(), hidden)
-        _report(marks, points=hidden)
+        report(marks, points=hidden)
         _follow_up(desk, marks)
     raise typer.Exit(any(result.status != "passed" for result in marks.values()))
 
@@ -118,6 +118,8 @@ def check(
 def watch() -> None:
     """Check each time you save, and move on when an exercise passes."""
     import watchfiles
+
+    from autograder.cli.terminal import console
 
     with _desk() as desk:
         course = desk.course
@@ -139,8 +141,8 @@ def watch() -> None:
                 current or desk.so_far()[-1]
             ]
             marks = desk.check(saved)
-            typer.clear()
-            _report(marks)
+            console.clear()
+            report(marks)
             current = _follow_up(desk, marks)
             desk.warm([current] if current else [])
             _say(tr("Watching for saves. Ctrl-C stops."))

@@ -3,6 +3,7 @@
 import atexit
 import io
 import shutil
+import socket
 import tempfile
 import threading
 import zipfile
@@ -29,8 +30,11 @@ def connect(
 ) -> Iterator[tuple[Callable[[Any], Future[Any]], int]]:
     try:
         from distributed import Client
+        from distributed.comm import get_address_host_port
 
-        client = Client(address, timeout=15, set_as_default=False)
+        # A Client would go on trying a wrong address, and then print a traceback as it is collected.
+        socket.create_connection(get_address_host_port(address), timeout=15).close()
+        client = Client(address, set_as_default=False)
     except ImportError:
         raise CourseError('--scheduler needs the cluster extra: pip install ".[cluster]"') from None
     except (OSError, ValueError):

@@ -29,11 +29,13 @@ def probe(settings: Settings, parents: Parents) -> None:
         found = Student(worker, ()).run(readable, [os.__file__, *places])
     if os.__file__ not in found:
         raise CourseError(
-            f"A confined worker cannot read Python's own library, in {Path(os.__file__).parent}. Use a Python that every user can read."
+            f"A confined worker cannot read Python's own library, in {Path(os.__file__).parent}. Use "
+            "a Python that every user can read."
         )
     if found := found[1:]:
         raise CourseError(
-            f"A submission could read {found[0]}, so nothing was marked. Close the folder to other users (chmod 700). {HOW_TO_CONFINE}"
+            f"A submission could read {found[0]}, so nothing was marked. Close the folder to other "
+            f"users (chmod 700). {HOW_TO_CONFINE}"
         )
 
 

@@ -1,8 +1,10 @@
 """The `student` and `reference` that a check calls."""
 
+import io
 import pickle
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
+from types import FunctionType
 from typing import Any, Protocol
 
 import cloudpickle
@@ -17,6 +19,20 @@ from autograder.worker import serve, wire
 from autograder.worker.loader import Loader
 
 __tracebackhide__ = True
+
+
+class _Pickler(pickle.Pickler):
+    """Only functions need cloudpickle, which sends their code and is several times slower on arrays."""
+
+    def reducer_override(self, value: Any) -> Any:
+        if type(value) is FunctionType and value is not serve.find:
+            return pickle.loads, (cloudpickle.dumps(value),)
+        return NotImplemented
+
+
+def _dumps(*call: Any) -> bytes:
+    _Pickler(buffer := io.BytesIO()).dump(call)
+    return buffer.getvalue()
 
 
 class Link(Protocol):
@@ -60,7 +76,7 @@ class Student:
     def _ask(self, function: Any, call: Call) -> Any:
         if function is not getattr:
             self.calls.append(call)
-        reply = self._link.ask(cloudpickle.dumps((function, call.args, call.kwargs)), partial(Handle, self))
+        reply = self._link.ask(_dumps(function, call.args, call.kwargs), partial(Handle, self))
         call.printed, call.changed = reply.printed, reply.changed
         if raised := reply.raised:
             text = tr("It raised {error}: {text}", error="".join(raised.types[:1]), text=raised.text.strip())
@@ -104,12 +120,12 @@ class Reference:
     def _load(self, name: str) -> Any:
         return Loader(self._answers.program(self._course.exercise(name))).function(name)
 
-    def _compute(self, name: str, arguments: bytes) -> bytes:
-        args, kwargs = pickle.loads(arguments)
+    def _compute(self, call: bytes) -> bytes:
+        name, args, kwargs = pickle.loads(call)
         return pickle.dumps(self._function(name)(*args, **kwargs))
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
-        return lambda *args, **kwargs: pickle.loads(self._result(name, cloudpickle.dumps((args, kwargs))))
+        return lambda *args, **kwargs: pickle.loads(self._result(_dumps(name, args, kwargs)))
 
     def __reduce__(self) -> tuple[Any, ...]:
         raise GraderFault("A check tried to send the reference to a worker.")

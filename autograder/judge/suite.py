@@ -11,6 +11,7 @@ from typing import Any
 import cloudpickle
 import pytest
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from autograder import checks, fixtures
 from autograder.checks import Failure
@@ -19,8 +20,17 @@ from autograder.judge.proxy import Call, Link, Student
 from autograder.language import tr
 
 # Nothing from a conftest.py, an ini file or an installed plugin has a say in a mark.
-OPTIONS = f"-c {os.devnull} --noconftest --disable-plugin-autoload --assert=plain --import-mode=importlib -s".split()
-UNUSED = "cacheprovider stepwise faulthandler logging warnings unittest doctest junitxml legacypath pastebin setuponly setupplan subtests terminal terminalprogress threadexception unraisableexception debugging"
+OPTIONS = [
+    "-c",
+    os.devnull,
+    "--noconftest",
+    "--disable-plugin-autoload",
+    "--assert=plain",
+    "--import-mode=importlib",
+    "-s",
+]
+UNUSED = """cacheprovider stepwise faulthandler logging warnings unittest doctest junitxml legacypath pastebin
+    setuponly setupplan subtests terminal terminalprogress threadexception unraisableexception debugging"""
 # What a check raises when it meets a value of a form that its author did not foresee.
 _ODD_VALUE = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError)
 
@@ -76,12 +86,12 @@ class Suite:
         """`reference` gives the fixture of that name for a check."""
         for item in self.items(path):
             student = Student(link, functions)
-            fixtures.current = fixtures.Context(student, reference(item.name), seed)
+            fixtures.current = fixtures.Context(student, reference(item.name), fixtures.stream(seed, item))
             checks.suspicions.clear()
             checks.expectations.clear()
             failure, error = None, ""
             try:
-                self._run(item)
+                self._run(item, fixtures.current)
             except Failure as caught:
                 failure = caught.with_traceback(None)
             except AssertionError as caught:
@@ -109,8 +119,10 @@ class Suite:
                 error,
             )
 
-    def _run(self, item: pytest.Function) -> None:
+    def _run(self, item: pytest.Function, context: fixtures.Context) -> None:
         item._initrequest()  # forget the last student's fixtures
+        # Handing these over spares pytest's look-up, which takes longer than most checks do.
+        item.funcargs.update(asdict(context), request=item._request)
         try:
             self.session._setupstate.setup(item)
             item.runtest()

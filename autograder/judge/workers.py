@@ -18,7 +18,7 @@ from autograder.judge.parents import HOW_TO_CONFINE, Parents, forking, missing_l
 from autograder.language import tr
 from autograder.worker import serve, wire
 from autograder.worker.loader import Program
-from autograder.worker.settings import Settings, remove_folder
+from autograder.worker.settings import FIRST_UID, Settings, remove_folder, sweep
 
 TICK = 0.05  # seconds between looks at a worker that has not answered
 MAX_FILES = 1_000
@@ -58,6 +58,7 @@ class Worker:
             raise _cannot_start(hello.raised, settings)
         pid, self.scratch = hello.value
         self.process = psutil.Process(pid)
+        self.user = self.process.uids().real if settings.confined else 0
         self.size = self.process.memory_info().vms
         self.channel.settimeout(TICK)
 
@@ -196,6 +197,8 @@ class Worker:
                 self.process.kill()
             self.channel.close()
             remove_folder(self.scratch)
+            if self.user >= FIRST_UID:
+                sweep(self.user)
 
 
 def _cannot_start(raised: wire.Raised, settings: Settings) -> CourseError:

@@ -13,6 +13,8 @@ from pathlib import Path
 import pyseccomp as seccomp
 from py_landlock import AccessFs, LandlockError, abi, landlock_sys
 
+from autograder.worker.settings import FIRST_UID
+
 READ = AccessFs.READ_FILE | AccessFs.READ_DIR
 FILE = AccessFs.READ_FILE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE
 SCRATCH = READ | FILE | AccessFs.MAKE_REG | AccessFs.MAKE_DIR | AccessFs.REMOVE_FILE | AccessFs.REMOVE_DIR
@@ -27,7 +29,6 @@ CALLS = """read readv pread64 write writev pwrite64 lseek close dup dup2 dup3 re
     rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack restart_syscall setitimer getitimer alarm pause
     clock_gettime clock_getres gettimeofday time times nanosleep clock_nanosleep poll ppoll select pselect6
     getpid gettid getuid geteuid getgid getegid getrusage getrlimit getrandom uname sysinfo"""
-FIRST_UID = 2_000_000_000  # far above any real account; a worker adds its process id
 _CLONE_THREAD, _PR_SET_NAME, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 0x10000, 15, 22, 38
 _libc = ctypes.CDLL(None, use_errno=True)
 Rules = Iterable[tuple[Path, AccessFs]]
@@ -85,7 +86,7 @@ class Cell:
         header = _Program(len(self.program) // 8, self.program)
         _call(_libc.prctl, _PR_SET_SECCOMP, 2, ctypes.byref(header), 0, 0)
 
-    def _ruleset(self, rules: Rules) -> int:
+    def _ruleset(self, rules: Rules) -> landlock_sys.RulesetFd:
         handled = abi.get_supported_fs(abi.ABIVersion(self.version))
         attributes = landlock_sys.RulesetAttr()
         attributes.handled_access_fs = handled

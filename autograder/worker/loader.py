@@ -86,9 +86,8 @@ class Loader:
 
     def _run(self, step: Step, namespace: dict[str, Any]) -> None:
         """A statement that fails costs only the names that it would have bound."""
-        answers = {
-            name: namespace[name] for name in step.binds & namespace.keys() & self.program.exports.keys()
-        }
+        overwritten = step.binds & namespace.keys() & self.program.exports.keys() if step.timed else ()
+        answers = {name: namespace[name] for name in overwritten}
         try:
             with cpu_limit(self.scratch_seconds if step.timed else None):
                 exec(marshal.loads(step.code), namespace)

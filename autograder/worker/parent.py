@@ -18,7 +18,6 @@ from contextlib import suppress
 from pathlib import Path
 
 import msgspec
-import numpy.random  # noqa: F401  (NumPy loads it lazily, which each worker would pay for)
 
 from autograder.worker.serve import serve
 from autograder.worker.settings import ENVIRONMENT, Settings, remove_folder
@@ -58,8 +57,10 @@ class Parent:
         self.error: Exception | None = None
         self.cell = None
         try:
-            for name in settings.uses:
+            # NumPy and pickle load the first two lazily, which each worker would pay for.
+            for name in ("numpy.random", "cloudpickle", *settings.uses):
                 importlib.import_module(name)
+            sys.modules |= dict.fromkeys(settings.forbidden_packages)  # which makes importlib refuse them too
             if settings.confined:
                 from autograder.worker.confine import Cell
 
@@ -102,7 +103,7 @@ def main() -> None:
     _silence()
     parent = Parent(settings)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # the kernel reaps the workers
-    while lifeline not in select.select([lifeline, listener], [], [])[0]:
+    while lifeline.fileno() not in select.select([lifeline.fileno(), listener.fileno()], [], [])[0]:
         channel, _ = listener.accept()
         _, user, _ = struct.unpack("3i", channel.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12))
         if user == os.geteuid() and os.fork() == 0:

@@ -44,8 +44,8 @@ class _Output(io.StringIO):
 class _State:
     loader: Loader | None = None
     live: Mapping[str, Any] = {}  # a notebook kernel's globals, in place of a program
-    kept: list[Any] = []  # noqa: RUF012
-    undo: list[Callable[[], None]] = []  # noqa: RUF012
+    kept: list[Any] = []
+    undo: list[Callable[[], None]] = []
 
 
 def load(program: Program, scratch_seconds: float | None) -> None:

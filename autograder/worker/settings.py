@@ -4,9 +4,12 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 from msgspec import Struct
 
+FIRST_UID = 2_000_000_000  # far above any real account; a worker with a user of its own adds its process id
 ENVIRONMENT = {
     # One thread each: the parent must have no other when it forks, and the cores are already shared out.
     "OMP_NUM_THREADS": "1",
@@ -48,3 +51,12 @@ def remove_folder(path: str) -> None:
         else:
             for command in (["chmod", "-R", "u+rwX"], ["rm", "-rf"]):
                 subprocess.run([*command, path], stderr=subprocess.DEVNULL, check=False)
+
+
+def sweep(user: int) -> None:
+    """Without Landlock a worker can write where everyone can, and leave word there for the next."""
+    for shared in ("/tmp", "/var/tmp", "/dev/shm", "/run/lock"):
+        for path in Path(shared).glob("*"):
+            with suppress(FileNotFoundError):
+                if path.lstat().st_uid == user:
+                    remove_folder(str(path))

@@ -32,6 +32,7 @@ correct:
   - |
     xs = np.eye(len(vocab))[[vocab.index(t) for t in tokens]].reshape(1, len(tokens), -1)
     return list(np.array(vocab)[model.predict(xs).argmax(-1).ravel()])
+  - {"np.asarray(model(xs[np.newaxis]))": "model.predict(np.expand_dims(xs, 0), verbose=0)"}
 equivalent:
   "keras_predict: probs = np.asarray(model(xs[np.newaxis]))[-1]": The batch holds one sequence.
   "keras_predict: return [vocab[i] for i in probs.argmax(axis=1)]": probs has two axes.

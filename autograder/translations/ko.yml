@@ -1,0 +1,84 @@
+# English text: its Korean, which is model-written.
+'{file} was not handed in.': '{file} 파일이 제출되지 않았습니다.'
+'{file} is not a readable notebook: {error}': '{file} 파일은 읽을 수 있는 노트북이 아닙니다: {error}'
+'Python cannot read {file}, line {line}: {error}.': 'Python이 {file}의 {line}번째 줄을 읽지 못합니다: {error}.'
+'{file} holds more than {limit} characters of code.': '{file}의 코드가 {limit}자를 넘습니다.'
+'Python cannot read {file}: its encoding is not UTF-8. Save it as UTF-8.': Python이 {file} 파일을 읽지 못합니다. 인코딩이 UTF-8이 아닙니다. UTF-8로 저장하세요.
+'The first difference is at {index}: {got}, expected {want}.': 처음으로 다른 위치는 {index}입니다. 결과는 {got}, 기대한 값은 {want}입니다.
+'It should have raised {errors}, but returned:': '{errors} 예외를 일으켜야 하는데 다음 값을 반환했습니다:'
+Got shape {got}, expected shape {want}.: 결과의 shape은 {got}, 기대한 shape은 {want}입니다.
+The result holds NaN or infinity. Look for an overflow, a division by zero or log(0).: 결과에 NaN이나 무한대가 있습니다. 오버플로, 0으로 나누기, log(0)이 없는지 살펴보세요.
+It is the transpose of the right answer.: 정답을 전치한 것과 같습니다.
+an array of shape {shape}: shape {shape}인 배열
+Got {got}, expected {wanted}.: 결과는 {got}, 기대한 것은 {wanted}입니다.
+Got: 결과
+Expected: 기대한 값
+the object that the docstring describes: 독스트링이 설명하는 객체
+That is {rows} {number}, counting from 1.: 1부터 세어 {number}번째 {rows}입니다.
+The call changed its arguments.: 호출이 인자를 바꾸었습니다.
+Got None, expected {wanted}.: 결과는 None, 기대한 것은 {wanted}입니다.
+a number: 숫자 하나
+an array of numbers: 숫자 배열
+a dict with the keys {keys}: 키가 {keys}인 딕셔너리
+Every value is {factor} times what it should be.: 모든 값이 정답의 {factor}배입니다.
+Every value is off by {offset}.: 모든 값이 {offset}만큼 어긋나 있습니다.
+'Next: edit {path}. Stuck? Run: course hint {name}': '다음: {path} 파일을 고치세요. 막히면: course hint {name}'
+The picture is in {path}: '그림을 저장했습니다: {path}'
+'{passed} of {total} checks pass': 검사 {total}개 중 {passed}개 통과
+'Every exercise passes. Hand in with: course pack': '모든 연습 문제를 통과했습니다. 제출 파일 만들기: course pack'
+'Read the lesson: {path}': '강의를 읽으세요: {path}'
+'{path} is the stub again.': '{path} 파일을 처음 상태로 되돌렸습니다.'
+Hand in {path}: '제출할 파일: {path}'
+'See what your code computes: course show {unit}': '내 코드가 계산하는 것 보기: course show {unit}'
+Watching for saves. Ctrl-C stops.: 저장할 때마다 검사합니다. Ctrl-C로 멈춥니다.
+', due {date}': ', 마감 {date}'
+Ask again for the next hint.: 다시 실행하면 다음 힌트를 보여 줍니다.
+Those are all the hints.: 힌트는 이것이 전부입니다.
+Your work is kept in {path}: '작성하던 코드를 보관했습니다: {path}'
+'Still unfinished:': '아직 끝나지 않은 문제:'
+'{item}: not marked yet.': '{item}: 아직 채점되지 않았습니다.'
+'{item}: part of your hand-in could not be opened. Ask your instructor.': '{item}: 제출물의 일부를 열 수 없었습니다. 담당 교수자에게 문의하세요.'
+'{item}: excused. {reason}': '{item}: 면제되었습니다. {reason}'
+? '`raise NotImplementedError` is still in your function, and Python reaches it. Delete that line, and check that you return your result.'
+: 함수에 `raise NotImplementedError`가 남아 있고 실행이 그 줄에 도달합니다. 그 줄을 지우고 결과를 반환하는지 확인하세요.
+'Your function prints its result but does not return it. `print` only shows a value: `return` hands it to the caller.': 함수가 결과를 출력만 하고 반환하지 않습니다. `print`는 값을 보여 줄 뿐이고, 호출한 쪽에 값을 넘기는 것은 `return`입니다.
+Your function returns None. Check that every path through it ends with `return`.: 함수가 None을 반환합니다. 모든 실행 경로가 `return`으로 끝나는지 확인하세요.
+Your function gives the documented example's values for other inputs too. Compute the result from the arguments.: 함수가 다른 입력에도 예제의 값을 그대로 내놓습니다. 인자로부터 결과를 계산하세요.
+? 'Your function changes an argument in place, which the caller still needs. Operators such as -= write into the array: make a new one.'
+: 함수가 호출한 쪽에서 아직 써야 하는 인자를 제자리에서 바꿉니다. -= 같은 연산자는 배열에 직접 쓰므로 새 배열을 만드세요.
+Your answer uses a library that this exercise rules out. Its docstring says what you may use.: 이 문제에서 쓸 수 없는 라이브러리를 사용했습니다. 쓸 수 있는 것은 독스트링에 적혀 있습니다.
+Python could not read the code.: Python이 코드를 읽지 못했습니다.
+The code ran out of time.: 코드가 제한 시간을 넘겼습니다.
+The code printed without end.: 코드가 끝없이 출력했습니다.
+The code ran out of memory.: 코드가 메모리 한도를 넘겼습니다.
+The code started too many threads.: 코드가 스레드를 너무 많이 만들었습니다.
+The code wrote too much to disk.: 코드가 디스크에 너무 많이 썼습니다.
+The code made Python exit or crash.: 코드 때문에 Python이 종료되거나 멈췄습니다.
+Called {call}: '호출: {call}'
+'In {file}, line {line}:': '{file}의 {line}번째 줄:'
+It raised {error}.: '{error} 예외가 발생했습니다.'
+The result is not right.: 결과가 올바르지 않습니다.
+'Your code printed:': '코드가 출력한 내용:'
+It returned None.: None을 반환했습니다.
+The result does not have the form that the docstring asks for.: 결과가 독스트링이 요구하는 형태가 아닙니다.
+The result has the wrong shape.: 결과의 shape이 틀렸습니다.
+The result has wrong values.: 결과의 값이 틀렸습니다.
+It did not raise the error that the docstring asks for.: 독스트링이 요구하는 예외를 일으키지 않았습니다.
+'Not started yet: replace the TODO in {functions}.': 아직 시작하지 않았습니다. {functions}의 TODO를 채우세요.
+'Fix {name} first: this exercise builds on it, and it does not pass yet.': '{name}부터 고치세요. 이 문제가 그 위에 만들어지는데 아직 통과하지 못했습니다.'
+No answer to {exercise} was found.: '{exercise}의 답을 찾지 못했습니다.'
+Marked with a working {names} in place of yours, so that one mistake costs once.: 한 실수로 두 번 감점되지 않도록 {names} 자리에 올바른 구현을 넣어 채점했습니다.
+The check "{label}" failed.: '"{label}" 검사를 통과하지 못했습니다.'
+This exercise could not be marked. The fault is the grader's, not yours.: 이 문제를 채점하지 못했습니다. 여러분이 아니라 채점기의 문제입니다.
+'This exercise needs {name}. Add it with: python -m pip install {name}': '이 문제에는 {name} 패키지가 필요합니다. 설치: python -m pip install {name}'
+'It raised {error}: {text}': '{error} 예외가 발생했습니다: {text}'
+Your code did not finish within {seconds} seconds, and was stopped. Look for a loop that never ends.: 코드가 {seconds}초 안에 끝나지 않아 중단했습니다. 끝나지 않는 반복문이 없는지 살펴보세요.
+Your code made Python exit or crash.: 작성한 코드 때문에 Python이 종료되거나 멈췄습니다.
+Your code asked for more than {limit} MB of memory, and was stopped.: 코드가 {limit} MB가 넘는 메모리를 요청해 중단했습니다.
+Your code started too many threads, and was stopped.: 코드가 스레드를 너무 많이 만들어 중단했습니다.
+Your code wrote too many or too large files, and was stopped.: 코드가 파일을 너무 많이 또는 너무 크게 써서 중단했습니다.
+Your code printed far too much, and was stopped. Is there a print in a loop that never ends?: 코드가 너무 많이 출력해 중단했습니다. 끝나지 않는 반복문 안에 print가 있지 않나요?
+'The plot needs {name}. Finish it first: course check {name}': '그림을 그리려면 {name} 문제를 먼저 끝내야 합니다: course check {name}'
+'The plot could not be drawn: {error}. Run: course check {unit}': '그림을 그리지 못했습니다: {error}. 다음을 실행하세요: course check {unit}'
+Automatic marks: 자동 채점 점수
+Your code: 제출한 코드
