@@ -30,7 +30,7 @@ def connect(
 ) -> Iterator[tuple[Callable[[Any], Future[Any]], int]]:
     try:
         from distributed import Client
-        from distributed.comm import get_address_host_port
+        from distributed.comm.addressing import get_address_host_port
 
         # A Client would go on trying a wrong address, and then print a traceback as it is collected.
         socket.create_connection(get_address_host_port(address), timeout=15).close()

@@ -48,8 +48,7 @@ class Outcome(Struct, frozen=True):
 class Suite:
     def __init__(self, root: Path) -> None:
         self.root = root
-        if str(root) not in sys.path:
-            sys.path.append(str(root))
+        sys.path.insert(0, str(root))  # before the engine's own checkout, which has an exercises/ too
         options = [*OPTIONS, f"--rootdir={root}", *(f"-pno:{name}" for name in UNUSED.split())]
         self.config = pytest.Config.fromdictargs({}, options)
         self.config.pluginmanager.register(fixtures)

@@ -60,7 +60,8 @@ class Parent:
             # NumPy and pickle load the first two lazily, which each worker would pay for.
             for name in ("numpy.random", "cloudpickle", *settings.uses):
                 importlib.import_module(name)
-            sys.modules |= dict.fromkeys(settings.forbidden_packages)  # which makes importlib refuse them too
+            # None makes importlib refuse a name.
+            sys.modules.update(dict.fromkeys(settings.forbidden_packages))  # type: ignore[arg-type]
             if settings.confined:
                 from autograder.worker.confine import Cell
 
