@@ -104,9 +104,7 @@ def revise(
 ) -> Outcome:
     """Record decisions and write `out` again, with no marking."""
     with open_store(out) as store:
-        decisions.extend(
-            course, store.book, extensions, [u for u in course.units if u.id in store.book.latest]
-        )
+        decisions.extend(course, store.book, extensions)
         decisions.override(course, store.book, overrides)
         return publish(course, store, out)
 

@@ -42,8 +42,8 @@ def _rows(path: Path, roles: Mapping[str, Sequence[str]], needs: Sequence[Sequen
     return list(sheet.records(roles))
 
 
-def extend(course: Course, book: Book, rows: Rows, default: Sequence[Unit] = ()) -> None:
-    """A row that names no unit is for the `default` ones."""
+def extend(course: Course, book: Book, rows: Rows, marking: Sequence[Unit] = ()) -> None:
+    """A row that names no unit is for the one being marked."""
     find = finder(book.people)
     new: dict[tuple[str, str], Extension | None] = {}
     for place, row in rows:
@@ -56,13 +56,15 @@ def extend(course: Course, book: Book, rows: Rows, default: Sequence[Unit] = ())
                 extension = Extension(days=number(row["days"], 999))
             elif row["until"] and row["until"].lower() != REMOVE:
                 extension = Extension(moment(row["until"], course.timezone))
-            for unit in [course.unit(row["unit"])] if row["unit"] else default:
-                if new.setdefault((student, unit.id), extension) != extension:
-                    raise ValueError(f"{student} has two different extensions for {unit.id}.")
-                if extension:
-                    book.extensions.setdefault(student, {})[unit.id] = extension
-                else:
-                    book.extensions.get(student, {}).pop(unit.id, None)
+            if not row["unit"] and len(marking) != 1:
+                raise ValueError("say which unit the extension is for.")
+            unit = course.unit(row["unit"]) if row["unit"] else marking[0]
+            if new.setdefault((student, unit.id), extension) != extension:
+                raise ValueError(f"{student} has two different extensions for {unit.id}.")
+            if extension:
+                book.extensions.setdefault(student, {})[unit.id] = extension
+            else:
+                book.extensions.get(student, {}).pop(unit.id, None)
         except (ValueError, CourseError) as error:
             raise CourseError(f"{place}: {error}") from None
 

@@ -101,7 +101,8 @@ def list_zip(stream: IO[bytes], index_limit: int) -> list[Node]:
     for info in archive.infolist():
         raw = info.orig_filename.encode("utf-8" if info.flag_bits & 0x800 else "cp437")
         path = _text(raw.replace(b"\\", b"/"))
-        parts = [part for part in path.split("/") if part not in ("", ".")]
+        # No disk holds a longer name, and a far longer one would make matching it slow.
+        parts = [part[-255:] for part in path.split("/") if part not in ("", ".")]
         problem = _problem(info)
         if ".." in parts:
             parts, problem = ["\\".join(["", *parts])], ESCAPES

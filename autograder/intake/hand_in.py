@@ -81,7 +81,7 @@ class Picker:
 
     def _choose(self, files: list[Found], home: str) -> tuple[Work, list[Found], list[str]]:
         groups: dict[tuple[str, str], list[Found]] = defaultdict(list)
-        for file in sorted(files, key=lambda file: self._rank(file, home)):
+        for file in files:
             stem = self._original(file.stem)[0]
             if file.kind != "py":
                 if not home or file.folders[:1] == (home,):
@@ -90,6 +90,8 @@ class Picker:
                 groups["module", _plain(stem)].append(file)
             elif not self._is_given(file):
                 groups["helper", "/".join([*file.folders, f"{stem}.py"])].append(file)
+        for versions in (versions for versions in groups.values() if versions[1:]):
+            versions.sort(key=lambda file: self._rank(file, home))
         notebooks, written = groups.pop(("ipynb", ""), []), groups.pop(("md", ""), [])
         notes = [
             f"{versions[-1].path} was used, not {', '.join(file.path for file in others[:5])}."
