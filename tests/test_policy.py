@@ -104,7 +104,7 @@ def test_decisions_from_sheets_survive_a_regrade(tmp_path):
     assert "Seen in office hours" in (out / "feedback/007.html").read_text()
 
     before = published(out)
-    (tmp_path / "e.csv").write_text("student,until\ncy,2027-02-09\nbob,02/03/2027\n")
+    (tmp_path / "e.csv").write_text("student,unit,until\ncy,hello,2027-02-09\nbob,hello,02/03/2027\n")
     assert "line 3" in refusal(
         "grade", submissions, "--out", out, "--extensions", tmp_path / "e.csv", cwd=root
     )
