@@ -173,6 +173,31 @@ CASES = {
         {"a.ipynb": notebook(*answers("hello", rnn_step=BROKEN_STEP).values())},
         {"rnn_step"},
     ),
+    "notebook-with-magics": (
+        {
+            "a.ipynb": notebook(
+                *(f"%%time\n!pip install \\\n  x\n{reference(id)}\nfiles = !ls\nnp.exp?" for id in HELLO),
+                "%%script false\n" + stub("softmax"),
+            )
+        },
+        set(),
+    ),
+    "notebook-with-odd-json": (
+        {
+            "a.ipynb": notebook(*(reference(id) + "# \ud800" for id in HELLO)).replace(
+                '"metadata": {}', '"metadata": {"x": NaN}'
+            )
+        },
+        set(),
+    ),
+    "odd-codec": (
+        answers("hello", softmax="# coding: raw_unicode_escape\n# \\ud800\n" + reference("softmax")),
+        set(),
+    ),
+    "named-like-the-reference": (
+        answers("hello", readout=None) | {"solutions/unit1_hello/readout.py": "\n" * 18 + "return\n"},
+        {"readout"},
+    ),
     "notebook-out-of-order": ({"a.ipynb": notebook(*map(reference, reversed(HELLO)))}, set()),
 }
 
@@ -188,6 +213,10 @@ def results(tmp_path_factory):
 @pytest.mark.parametrize("name", CASES)
 def test_marks_are_lost_only_where_the_mistake_is(results, name):
     assert {id for id, each in results[name].items() if each["score"] < 2} == CASES[name][1]
+
+
+def test_a_syntax_error_quotes_the_students_line_and_no_other_file(results):
+    assert results["named-like-the-reference"]["readout"]["message"].endswith("function.\n    return")
 
 
 def test_stubs_score_nothing(results):

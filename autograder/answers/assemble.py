@@ -139,7 +139,9 @@ def _answer_in(source: Source, exercise: Exercise) -> Answer | None:
     places |= {file for file, said in source.problems.items() if said == problem}
     code = "\n\n".join(text for file, text in source.texts.items() if file in places or not source.notebook)
     notes = tuple(note for file, note in source.notes.items() if file in places)
-    return Answer(source, started or not (definitions or problem), problem, code, notes)
+    return Answer(
+        source, started or bool(source.statements and not (definitions or problem)), problem, code, notes
+    )
 
 
 class _Assembly:

@@ -1,7 +1,9 @@
 """A module or a notebook, read into statements."""
 
 import importlib.util
+import json
 import re
+import textwrap
 from collections.abc import Collection
 from functools import lru_cache
 from typing import Any
@@ -14,6 +16,9 @@ from autograder.language import tr
 from autograder.records import File
 
 MAX_SOURCE = 500_000  # characters of code in one module or notebook
+# `%magic`, `!command`, `x = !command` and `name?`. IPython's own transformer takes half a second to import,
+# and reads the whole cell again for each magic in it.
+_MAGIC = re.compile(r"^([ \t]*)(?:(?:\w+ *= *)?(?:%%?\w|!(?!=))(?:.*\\\n)*.*|\?+[\w.]+|[\w.]+\?+)$", re.M)
 
 
 class Source(Struct, frozen=True):
@@ -49,7 +54,7 @@ class Cell(Struct):
 
     @property
     def text(self) -> str:
-        return "".join(self.source).replace("\r\n", "\n")
+        return _encodable("".join(self.source).replace("\r\n", "\n"))
 
     @property
     def name(self) -> str:
@@ -65,18 +70,23 @@ class _Notebook(Struct):
 
 
 def cells(data: bytes) -> list[Cell]:
-    """Raises ValueError unless this is a notebook. Outputs and attachments are skipped unread."""
+    """Raises ValueError unless this is a notebook. It is read with `json`, which takes NaN as Jupyter does."""
     try:
-        return msgspec.json.decode(data.decode("utf-8-sig"), type=_Notebook).cells
-    except (msgspec.DecodeError, RecursionError) as error:
+        return msgspec.convert(json.loads(data), _Notebook).cells
+    except RecursionError as error:
         raise ValueError(str(error)) from None
 
 
-def _syntax_error(file: str, error: SyntaxError) -> str:
-    said = tr(
-        "Python cannot read {file}, line {line}: {error}.", file=file, line=error.lineno or 1, error=error.msg
-    )
-    return said + (f"\n    {error.text.strip()[:200]}" if error.text else "")
+def _encodable(text: str) -> str:
+    """An escape such as \\ud800 decodes to a character that no page or store could hold."""
+    return text.encode(errors="replace").decode()
+
+
+def _syntax_error(file: str, text: str, error: SyntaxError) -> str:
+    line = error.lineno or 1
+    said = tr("Python cannot read {file}, line {line}: {error}.", file=file, line=line, error=error.msg)
+    # Not error.text, which Python takes from the file of that name on this machine, if there is one.
+    return "\n    ".join([said, *(each.strip()[:200] for each in text.split("\n")[line - 1 : line])]).strip()
 
 
 def _too_long(file: str) -> str:
@@ -87,13 +97,13 @@ def _too_long(file: str) -> str:
 def read_module(file: File) -> Source:
     text = ""
     try:
-        text = importlib.util.decode_source(file.data)
+        text = _encodable(importlib.util.decode_source(file.data))
         if len(text) <= MAX_SOURCE:
             return Source(file.name, tuple(parse(text, file.name)), {file.name: text})
         text, problem = "", _too_long(file.name)
     except (SyntaxError, UnicodeError, LookupError) as error:
         if isinstance(error, SyntaxError) and text and "\0" not in text:
-            problem = _syntax_error(file.name, error)
+            problem = _syntax_error(file.name, text, error)
         else:
             problem = tr(
                 "Python cannot read {file}: its encoding is not UTF-8. Save it as UTF-8.", file=file.name
@@ -123,7 +133,7 @@ def read_notebook(file: File, answer_cells: Collection[str]) -> Source:
         try:
             statements += _parse_cell(text, label)
         except SyntaxError as error:
-            problems[label] = _syntax_error(label, error)
+            problems[label] = _syntax_error(label, text, error)
     return Source(file.name, tuple(statements), texts, problems, notes, notebook=True)
 
 
@@ -131,13 +141,8 @@ def _parse_cell(text: str, label: str) -> list[Statement]:
     try:
         return parse(text, label)
     except SyntaxError:
-        # IPython is slow to import, and only cells with magics need it.
-        from IPython.core.inputtransformer2 import TransformerManager
-
-        # These magics run or save the cell's body, so the body counts.
-        body = re.sub(r"\A(\s*)%%(time|capture|prun|writefile|file)\b", r"\1#", text)
-        try:
-            body = "\n" * (len(body) - len(body.lstrip("\n"))) + TransformerManager().transform_cell(body)
-        except Exception as error:
-            raise SyntaxError(str(error)) from None
-        return parse(body, label)
+        if re.match(r"\s*%%(?!time|capture|prun|writefile|file)", text):
+            return []  # the other cell magics neither run nor save the cell as Python
+        return parse(
+            _MAGIC.sub(lambda m: f"{m[1]}pass" + "\n" * m[0].count("\n"), textwrap.dedent(text)), label
+        )

@@ -2,6 +2,7 @@
 
 import importlib
 import importlib.util
+import io
 import sys
 
 import typer
@@ -13,6 +14,8 @@ GROUPS = ("student", "marking", "publishing", "authoring")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name may be in a script that the terminal lacks
     app = typer.Typer(
         help="Learn by filling in exercises, and mark whole classes of them.",
         no_args_is_help=True,

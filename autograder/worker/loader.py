@@ -70,7 +70,7 @@ class Loader:
     def function(self, name: str) -> Any:
         namespace = vars(self.module(self.program.exports[name]))
         if name not in namespace:
-            raise NameError(f"name {name!r} is not defined", name=name)
+            raise NameError(f"{self.program.exports[name]}.py does not define {name}", name=name)
         return namespace[name]
 
     def module(self, stem: str) -> ModuleType:
