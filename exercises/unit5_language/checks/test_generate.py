@@ -1,0 +1,47 @@
+import numpy as np
+
+from autograder.checks import assert_equal, assert_unchanged, suspect
+from exercises.unit5_language.checks.language_steps import (
+    assert_drawn_from,
+    assert_repeatable,
+    many_calls,
+    pair_probs,
+)
+from exercises.unit5_language.language_example import AAB_VOCAB, AAB_WEIGHTS, random_language_weights
+
+
+def likeliest(student, reference, prompt, length, vocab, weights):
+    args = prompt, length, vocab, weights, 1.0, 1
+    got = student.generate(*args, np.random.default_rng(0))
+    want = reference.generate(*args, np.random.default_rng(0))
+    if isinstance(got, str):
+        suspect("prompt-included", got in (prompt + want, (prompt + want)[:length]))
+        suspect("typed-in", got == "baabaab")
+    assert_equal(got, want)
+
+
+def test_aab(student, reference):
+    """With a top_k of 1, the model that writes aab goes on from aa."""
+    likeliest(student, reference, "aa", 7, AAB_VOCAB, AAB_WEIGHTS)
+
+
+def test_random(student, reference, rng):
+    """Random models, with a top_k of 1, and the arguments are left as they were."""
+    for prompt in ("bead", "cab", "deed"):
+        likeliest(student, reference, prompt, 12, list("ebdac"), random_language_weights(rng, 5, 3, 8, 1.0))
+    assert_unchanged(student)
+
+
+def test_draws(student, reference):
+    """Each text of two characters comes up as often as it should, and the same seed gives the same text."""
+    model = AAB_VOCAB, AAB_WEIGHTS
+    texts, want = pair_probs(reference, "a", *model, 3.0, None)
+    rivals = [
+        ("always-argmax", pair_probs(reference, "a", *model, 1.0, 1)[1]),
+        ("settings-ignored", pair_probs(reference, "a", *model, 1.0, None)[1]),
+    ]
+    args = "a", 2, *model, 3.0, None
+    student.generate(*args, np.random.default_rng(0))
+    draws = student.run(many_calls, student.generate, args, 600, 0)
+    assert_drawn_from(draws, texts, want, rivals, "claim")
+    assert_repeatable(student, student.generate, args, 1)

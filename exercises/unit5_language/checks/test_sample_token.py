@@ -1,0 +1,65 @@
+import numpy as np
+
+from autograder.checks import assert_close, assert_unchanged, numbers, suspect
+from exercises.unit5_language.checks.language_steps import assert_drawn_from, assert_repeatable, draw_ids
+
+PROBS = np.array([0.25, 0.05, 0.4, 0.1, 0.2])
+IDS = [0, 1, 2, 3, 4]
+
+
+def agrees(student, reference, *args):
+    got, want = student.sampling_probs(*args), reference.sampling_probs(*args)
+    if (array := numbers(got)) is not None and array.shape == want.shape and 0 < array.sum() < 0.999:
+        suspect("not-renormalised", 0 in want and np.allclose(array / array.sum(), want, atol=1e-4))
+    assert_close(got, want)
+
+
+def test_cool(student, reference):
+    """sampling_probs: a temperature below 1 favours the likely ids."""
+    agrees(student, reference, PROBS, 0.5, None)
+
+
+def test_warm(student, reference):
+    """sampling_probs: a temperature above 1 evens the chances out."""
+    agrees(student, reference, PROBS, 3.0, None)
+
+
+def test_top_k(student, reference):
+    """sampling_probs: only the two likeliest ids stay, and `probs` is left as it was."""
+    agrees(student, reference, PROBS, 1.0, 2)
+    assert_unchanged(student)
+
+
+def test_both(student, reference):
+    """sampling_probs: a temperature and a top_k together."""
+    agrees(student, reference, PROBS, 0.7, 3)
+
+
+def test_large_k(student, reference):
+    """sampling_probs: a top_k above V keeps every id."""
+    agrees(student, reference, PROBS, 1.5, 7)
+
+
+def test_cold(student, reference):
+    """sampling_probs: a temperature of 0.001 leaves only the likeliest id."""
+    agrees(student, reference, PROBS, 0.001, None)
+
+
+def test_draws(student, reference, rng):
+    """sample_token: each id comes up as often as it should."""
+    want = reference.sampling_probs(PROBS, 0.4, 3)
+    rivals = [
+        ("always-argmax", np.array([0, 0, 1, 0, 0])),
+        ("settings-ignored", PROBS),
+        ("settings-ignored", reference.sampling_probs(PROBS, 1.0, 3)),
+        ("settings-ignored", reference.sampling_probs(PROBS, 0.4, None)),
+    ]
+    assert_drawn_from(draw_ids(student, rng, (PROBS, 0.4, 3), 2000), IDS, want, rivals)
+
+
+def test_same_seed(student, rng):
+    """sample_token: the same seed gives the same draws, and they vary from call to call."""
+    args = PROBS, 1.0, None
+    draws = draw_ids(student, rng, args, 1000)
+    assert_repeatable(student, student.sample_token, args, 1)
+    assert_drawn_from(draws, IDS, PROBS)

@@ -1,0 +1,52 @@
+import numpy as np
+
+from autograder.checks import assert_unchanged
+from exercises.unit5_language.checks.language_steps import assert_beam, long_search, random_probs, table_model
+
+
+def clear(table, prompt, length, width):
+    """No place in the beam, and no winner, is so near a tie that float32 could change it."""
+    next_probs, beam = table_model(table), [(0.0, prompt)]
+    for _ in range(length):
+        longer = [(s + g, [*ids, i]) for s, ids in beam for i, g in enumerate(np.log(next_probs(ids)))]
+        longer.sort(reverse=True)
+        if len(longer) > width and longer[width - 1][0] - longer[width][0] < 1e-3:
+            return False
+        beam = longer[:width]
+    return longer[0][0] - longer[1][0] > 1e-3
+
+
+def search(reference, rng, size, length, width, unlike=()):
+    """Arguments for which each of the widths in `unlike` would find something else."""
+    while True:
+        table, prompt = random_probs(rng, size, 11, size), rng.integers(1, size, size=3).tolist()
+        args = table_model(table), prompt, length
+        best, _ = reference.beam_search(*args, width)
+        if all(reference.beam_search(*args, other)[0] != best for other in unlike) and clear(
+            table, prompt, length, width
+        ):
+            return *args, width
+
+
+def test_greedy(student, reference, rng):
+    """A width of 1, and a length of 1."""
+    assert_beam(student, reference, *search(reference, rng, 5, 6, 1, unlike=[2]))
+    assert_beam(student, reference, *search(reference, rng, 6, 1, 3))
+
+
+def test_width_matters(student, reference, rng):
+    """Searches in which a narrower or a wider beam would find something else."""
+    for width in (2, 3, 2, 3):
+        assert_beam(student, reference, *search(reference, rng, 4, 7, width, unlike=[width - 1, width + 1]))
+    assert_unchanged(student)
+
+
+def test_wide(student, reference, rng):
+    """A beam that is wider than the vocabulary."""
+    assert_beam(student, reference, *search(reference, rng, 3, 7, 8, unlike=[3]))
+    assert_beam(student, reference, *search(reference, rng, 3, 3, 40))
+
+
+def test_long(student, reference, rng):
+    """A continuation of several hundred ids."""
+    assert_beam(student, reference, *long_search(rng))

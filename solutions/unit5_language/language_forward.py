@@ -1,0 +1,43 @@
+"""Exercise 5.4: the language model reads one chunk."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from exercises.unit5_language.embed import embed
+
+
+def language_forward(
+    ids: np.ndarray, h0: np.ndarray, weights: Mapping[str, np.ndarray]
+) -> tuple[np.ndarray, np.ndarray]:
+    """(probs, states), of shapes (B, T, V) and (B, T, H): both after each of the T ids of each row.
+
+        x      = the id's row of table
+        h      = tanh(x @ w_xh + h_prev @ w_hh + b_h)
+        logits = h @ w_hy + b_y
+        probs  = exp(logits) / (the sum of exp(logits) over the vocabulary)
+
+    ids:     integers, (B, T), with T >= 1.
+    h0:      (B, H), the h_prev of the first timestep.
+    weights: "table" (V, D), "w_xh" (D, H), "w_hh" (H, H), "b_h" (H,), "w_hy" (H, V) and "b_y" (V,),
+             in no promised order.
+
+    The probabilities must be right, and so finite, for logits of 1000 too.
+    Leave the arguments unchanged. Use NumPy only: no TensorFlow, Keras, PyTorch, JAX, SciPy or scikit-learn.
+
+    >>> from exercises.unit5_language.language_example import AAB_WEIGHTS
+    >>> probs, states = language_forward(np.array([[0, 0]]), np.zeros((1, 2)), AAB_WEIGHTS)
+    >>> probs.round(2).tolist(), states.round(2).tolist()
+    ([[[0.75, 0.25], [0.15, 0.85]]], [[[0.96, 0.0], [0.96, 0.96]]])
+    """
+    ### BEGIN SOLUTION
+    xs = embed(ids, weights["table"])
+    h, collected = h0, []
+    for t in range(ids.shape[1]):
+        h = np.tanh(xs[:, t] @ weights["w_xh"] + h @ weights["w_hh"] + weights["b_h"])
+        collected.append(h)
+    states = np.stack(collected, axis=1)
+    logits = states @ weights["w_hy"] + weights["b_y"]
+    exps = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return exps / exps.sum(axis=-1, keepdims=True), states
+    ### END SOLUTION

@@ -1,0 +1,21 @@
+"""Exercise 5.5: how surprised a model is by a text."""
+
+import numpy as np
+
+
+def perplexity(probs: np.ndarray, targets: np.ndarray) -> float:
+    """exp(loss), where loss is the mean over all positions of -ln(the probability given to the target).
+
+    probs:   (T, V) or (B, T, V). All are above 0, and each row along the last axis sums to 1.
+    targets: integer ids, (T,) or (B, T) to match: the character that did come next at each position.
+
+    Returns one number. It must be right for thousands of positions too.
+    Leave the arguments unchanged. Use NumPy only: no TensorFlow, Keras, PyTorch, JAX, SciPy or scikit-learn.
+
+    >>> round(perplexity(np.array([[0.5, 0.5], [0.75, 0.25]]), np.array([0, 1])), 3)
+    2.828
+    """
+    ### BEGIN SOLUTION
+    given = np.take_along_axis(probs, targets[..., np.newaxis], -1)
+    return float(np.exp(-np.log(given).mean()))
+    ### END SOLUTION

@@ -1,0 +1,63 @@
+"""Exercise 5.10: keep what was learned, and take it back to NumPy."""
+
+import json
+from pathlib import Path
+
+import keras
+import numpy as np
+
+from exercises.unit5_language.train_language_model import build_language_model
+
+
+def save_language_model(model: keras.Model, vocab: list[str], folder: Path) -> None:
+    """Write two files into `folder`, which exists, in place of any earlier ones. Need not return anything.
+
+    model.weights.h5: the model's weights, in Keras's own format.
+    vocab.json:       `vocab` as a JSON list, in its own order. It may hold any characters.
+
+    >>> import tempfile
+    >>> folder = Path(tempfile.mkdtemp())
+    >>> save_language_model(build_language_model(3, 2, 4, 8), ["b", "a", " "], folder)
+    >>> sorted(path.name for path in folder.iterdir())
+    ['model.weights.h5', 'vocab.json']
+    """
+    ### BEGIN SOLUTION
+    model.save_weights(folder / "model.weights.h5")
+    (folder / "vocab.json").write_text(json.dumps(vocab))
+    ### END SOLUTION
+
+
+def load_language_model(
+    folder: Path, dim: int, hidden_size: int, batch_size: int
+) -> tuple[keras.Model, list[str]]:
+    """(model, vocab) from those two files: a new model from build_language_model, with the saved weights.
+
+    dim and hidden_size are those of the saved model. batch_size is the new model's, and may differ.
+
+    >>> import tempfile
+    >>> folder = Path(tempfile.mkdtemp())
+    >>> save_language_model(build_language_model(3, 2, 4, 8), ["b", "a", " "], folder)
+    >>> model, vocab = load_language_model(folder, 2, 4, 1)
+    >>> model.output_shape, vocab
+    ((1, None, 3), ['b', 'a', ' '])
+    """
+    ### BEGIN SOLUTION
+    vocab = json.loads((folder / "vocab.json").read_text())
+    model = build_language_model(len(vocab), dim, hidden_size, batch_size)
+    model.load_weights(folder / "model.weights.h5")
+    return model, vocab
+    ### END SOLUTION
+
+
+def language_weights(model: keras.Model) -> dict[str, np.ndarray]:
+    """The weights of a model from build_language_model, as the NumPy arrays that language_forward takes.
+
+    The keys are "table", "w_xh", "w_hh", "b_h", "w_hy" and "b_y".
+
+    >>> language_weights(build_language_model(3, 2, 4, 8))["w_hy"].shape
+    (4, 3)
+    """
+    ### BEGIN SOLUTION
+    table, w_xh, w_hh, b_h, w_hy, b_y = model.get_weights()
+    return {"table": table, "w_xh": w_xh, "w_hh": w_hh, "b_h": b_h, "w_hy": w_hy, "b_y": b_y}
+    ### END SOLUTION
