@@ -22,19 +22,19 @@ MAX_CODE = 20_000  # characters kept for a feedback page
 
 def mark(judge: Judge, work: Work, exercises: Sequence[Exercise]) -> Marks:
     """The hidden graders give the mark. The public checks run only to explain one that was lost."""
-    return _each(judge, work, exercises, _mark)
+    return _each(Sitting(judge, work), exercises, _mark)
 
 
-def check(judge: Judge, work: Work, exercises: Sequence[Exercise]) -> Marks:
-    """The public checks alone, as a student runs them."""
-    return _each(judge, work, exercises, _check)
+def check(judge: Judge, work: Work, exercises: Sequence[Exercise], sitting: type[Sitting] = Sitting) -> Marks:
+    """The public checks alone, as a student runs them. A notebook brings its own kind of sitting."""
+    return _each(sitting(judge, work), exercises, _check)
 
 
 Failed = Callable[[], list[Exercise]]  # the prerequisites that failed, which are marked only if asked for
 Assess = Callable[[Sitting, Exercise, Failed], ExerciseResult]
 
 
-def _each(judge: Judge, work: Work, exercises: Sequence[Exercise], assess: Assess) -> Marks:
+def _each(sitting: Sitting, exercises: Sequence[Exercise], assess: Assess) -> Marks:
     results: Marks = {}
 
     def result(exercise: Exercise) -> ExerciseResult:
@@ -61,7 +61,7 @@ def _each(judge: Judge, work: Work, exercises: Sequence[Exercise], assess: Asses
             )
         return results[exercise.id]
 
-    with Sitting(judge, work) as sitting:
+    with sitting:
         return {exercise.id: result(exercise) for exercise in exercises}
 
 

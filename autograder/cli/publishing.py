@@ -1,0 +1,27 @@
+"""The command that hands a course out."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+app = typer.Typer()
+
+
+@app.command()
+def release(
+    out: Annotated[Path, Option(metavar="DIR", help="Where to write student/ and nbgrader/.")],
+    units: Annotated[
+        list[str] | None, Option("--unit", metavar="ID", help="A unit to add; repeat for more. Default: all.")
+    ] = None,
+    nbgrader: Annotated[
+        Path | None, Option(metavar="DIR", help="An existing nbgrader course to add the units to.")
+    ] = None,
+) -> None:
+    """Write all that students get, and an nbgrader course that marks it."""
+    from autograder.course import find_course
+    from autograder.publish.release import release
+
+    for line in release(find_course(), units, out, nbgrader):
+        print(line)

@@ -1,0 +1,1 @@
+"""`course release`: the student package, the notebooks and the nbgrader course."""

@@ -1,0 +1,122 @@
+"""A unit's notebook: its lesson, with the stubs as answer cells, and all that it needs to work alone."""
+
+import base64
+import io
+import mimetypes
+import re
+import zipfile
+from collections.abc import Iterator
+from typing import Any
+
+from nbformat import NotebookNode, v4
+
+from autograder.answers.sources import MAX_SOURCE
+from autograder.course import Course, Exercise, Unit
+from autograder.errors import CourseError
+from autograder.language import lesson, tr
+from autograder.pages import render
+from autograder.publish import package
+
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+SET_UP = "set-up"  # no exercise or question has a hyphen in its id
+MARKER = "course_unit"  # in the metadata of each notebook that we wrote
+_FIXED = {"editable": False, "deletable": False}
+_PLACES = re.compile(r"(?m)(^>.*\]\(\w+\.py\).*$|^```\w*\ncourse show \w+\n```$)")
+
+
+def check_id(exercise: Exercise) -> str:
+    return f"check-{exercise.id}"
+
+
+def points_in(unit: Unit) -> dict[str, float]:
+    """By the id of the cell that carries them."""
+    return {check_id(each): each.points for each in unit.exercises} | {q.id: q.points for q in unit.questions}
+
+
+def notebook(course: Course, unit: Unit) -> NotebookNode:
+    files = package.unit_files(course, unit)
+    hidden = {"jupyter": {"source_hidden": True}, "cellView": "form"}  # for JupyterLab, and for Colab
+    cells = [
+        v4.new_markdown_cell(render("release/opening.md", unit=unit)),
+        v4.new_code_cell(_set_up(course, unit, files), id=SET_UP, metadata=hidden | _FIXED),
+        *_lesson(course, unit, files),
+    ]
+    for number, cell in enumerate(cells):
+        if cell.id != SET_UP:  # the same course always gives the same file
+            cell.id = cell.metadata.get("nbgrader", {}).get("grade_id", f"lesson-{number}")
+    language = {"name": "python", "pygments_lexer": "ipython3"}
+    metadata = {"kernelspec": KERNEL, "language_info": language, MARKER: unit.id}
+    made: NotebookNode = v4.new_notebook(cells=cells, metadata=metadata)
+    return made
+
+
+def _role(id: str, solution: bool, points: float | None = None) -> dict[str, Any]:
+    role = {"schema_version": 3, "grade_id": id, "solution": solution, "locked": not solution, "task": False}
+    role |= {"grade": True, "points": points} if points else {"grade": False}
+    return {"nbgrader": role, **_FIXED, "editable": solution}
+
+
+def _lesson(course: Course, unit: Unit, files: package.Files) -> Iterator[NotebookNode]:
+    waiting = {f"{exercise.id}.py": exercise for exercise in unit.exercises}
+    given: dict[str, str] = {}
+
+    def link(match: re.Match[str]) -> str:
+        """A notebook may be alone in its folder, so it can link to no file."""
+        path = (course.public(unit) / match[3]).resolve()
+        if not (path.is_file() and path.is_relative_to(course.root / "exercises")):
+            return match[2]
+        if match[1]:
+            data = base64.b64encode(path.read_bytes()).decode()
+            return f"![{match[2]}](data:{mimetypes.guess_type(path)[0]};base64,{data})"
+        if path.suffix != ".py" or path.stem in course.exercises:
+            return match[2]
+        given[f"exercises.{path.parent.name}.{path.stem}"] = path.read_text(encoding="utf-8-sig").strip()
+        return tr("{file} (printed at the end of this notebook)", file=match[2])
+
+    def answer(name: str) -> Iterator[NotebookNode]:
+        if exercise := waiting.pop(name, None):
+            stub = files[f"exercises/{unit.folder}/{name}"].decode().strip()
+            yield v4.new_code_cell(stub, metadata=_role(exercise.id, True))
+            role = _role(check_id(exercise), False, exercise.points)
+            yield v4.new_code_cell(f'course.check("{exercise.id}")', metadata=role)
+
+    for number, part in enumerate(_PLACES.split(lesson(course, unit).read_text(encoding="utf-8-sig"))):
+        if number % 2 and part.startswith("```"):
+            yield v4.new_code_cell("course.show()")
+        elif part.strip():
+            yield v4.new_markdown_cell(package.relink(part.strip(), link))
+            for name in re.findall(r"\]\((\w+\.py)\)", part) if number % 2 else ():
+                yield from answer(name)
+    for name in list(waiting):
+        yield from answer(name)
+    for question in unit.questions:
+        yield v4.new_markdown_cell(f"## {question.id}\n\n{tr(question.text)}")
+        yield v4.new_markdown_cell(
+            tr("Write your answer here."), metadata=_role(question.id, True, question.points)
+        )
+    for module, text in given.items():
+        yield v4.new_markdown_cell(render("release/given.md", module=module, text=text))
+
+
+def _set_up(course: Course, unit: Unit, files: package.Files) -> str:
+    so_far = course.units[: course.units.index(unit) + 1]
+    files = {name: data for name, data in files.items() if not re.search(r"/lesson\.[^/]*$|\.svg$", name)}
+    files = package.with_imports(course, files, ["learner/kernel.py"])
+    files["course.yml"] = package.course_file(course, so_far)
+    for exercise in (each for earlier in so_far for each in earlier.exercises):
+        files[f"exercises/{exercise.folder}/{exercise.id}.py"] = render(
+            "release/live.py.j2", exercise=exercise
+        ).encode()
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+    payload = base64.b64encode(packed.getvalue()).decode()
+    if len(payload) > MAX_SOURCE * 0.8:
+        raise CourseError(f"The files in {course.public(unit)} are too large for a notebook to carry.")
+    names = [*package.LIBRARIES, *package.uses([unit])]
+    modules = ["yaml" if name == "pyyaml" else name for name in names]
+    return render(
+        "release/set_up.py.j2",
+        needs=dict(zip(modules, package.requirements(names), strict=True)),
+        payload=payload,
+    ).strip()

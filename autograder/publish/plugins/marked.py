@@ -1,0 +1,75 @@
+"""The notebook that nbgrader stores and shows: ours, with only the text of the student's cells in it."""
+
+import re
+from collections import defaultdict
+from contextlib import suppress
+from copy import deepcopy
+
+from nbformat import NotebookNode, v4
+
+from autograder.answers.sources import Cell, cells
+from autograder.course import Unit
+from autograder.intake.hand_in import MAX_ANSWER, HandIn
+from autograder.language import tr
+from autograder.learner.verdict import verdict
+from autograder.publish.notebook import SET_UP, check_id
+from autograder.records import Marks
+
+MAX_OWN_CELLS = 100
+
+
+def marked_notebook(
+    source: NotebookNode, unit: Unit, hand_in: HandIn, marks: Marks
+) -> tuple[NotebookNode, set[str]]:
+    """Also gives the exercises and questions that may have been answered."""
+    made, theirs = deepcopy(source), []
+    for file in hand_in.work.notebooks:
+        with suppress(ValueError):  # the marks say that it is unreadable
+            theirs += cells(file.data)
+    ours = {cell.id: cell for cell in made.cells}
+    own = _own_cells(theirs, ours, marks)
+    answered = {id for id, result in marks.items() if result.status not in ("missing", "not-started")}
+    for exercise in unit.exercises:
+        result = marks[exercise.id]
+        ours[exercise.id].source = result.code
+        text = verdict(f"{exercise.id}  {result.score or 0:g} / {result.max_score:g}", result)
+        ours[check_id(exercise)].outputs = [NotebookNode(output_type="stream", name="stdout", text=text)]
+    for question in unit.questions:
+        cell, found = ours[question.id], [each.text.strip() for each in theirs if each.name == question.id]
+        if theirs and not found:
+            found = [tr("The cell for this answer is gone. The answer may be in another cell.")]
+        texts = (*found, *hand_in.answers.get(question.id, "").split("\n\n* * *\n\n"))
+        blank = ("", cell.source, " ".join(f"{tr(question.text)} {cell.source}".split()))
+        if written := [text for text in dict.fromkeys(texts) if " ".join(text.split()) not in blank]:
+            cell.source = _as_text("\n\n".join(written))
+            answered.add(question.id)
+    made.cells = [each for cell in made.cells for each in (cell, *own[cell.id]) if each.id != SET_UP]
+    return made, answered
+
+
+def _own_cells(
+    theirs: list[Cell], ours: dict[str, NotebookNode], marks: Marks
+) -> dict[str, list[NotebookNode]]:
+    """The cells that the student added, by the cell of ours that they follow."""
+    shown = [*(cell.source for cell in ours.values()), *(result.code for result in marks.values())]
+    own: dict[str, list[NotebookNode]] = defaultdict(list)
+    after, count = SET_UP, 0
+    for cell in theirs:
+        text = cell.text.strip()
+        if cell.name in ours:
+            after = cell.name
+            if after == SET_UP or ours[after].cell_type == "markdown":
+                continue
+        if count < MAX_OWN_CELLS and not any(text in each for each in shown):
+            count += 1
+            if cell.cell_type == "code":
+                own[after].append(v4.new_code_cell(text[:MAX_ANSWER], id=f"own-{count}"))
+            else:
+                own[after].append(v4.new_markdown_cell(_as_text(text), id=f"own-{count}"))
+    return own
+
+
+def _as_text(text: str) -> str:
+    """Markdown for the text as typed. With each sign as an entity, it holds no tag, link or formula."""
+    escaped = re.sub(r"[^\w ,.]|_", lambda sign: f"&#{ord(sign[0])};", text[:MAX_ANSWER])
+    return f'<pre style="white-space: pre-wrap; word-break: normal">{escaped}</pre>'

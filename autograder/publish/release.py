@@ -1,0 +1,70 @@
+"""`course release`. Everything is made and searched for secrets before anything is written."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import nbformat
+
+from autograder.course import Course, Unit, load_course
+from autograder.errors import CourseError
+from autograder.language import speak
+from autograder.learner import update
+from autograder.publish.leaks import leaks
+from autograder.publish.nbgrader_course import NbgraderCourse
+from autograder.publish.notebook import notebook
+from autograder.publish.package import Files, student_package
+
+
+def release(
+    course: Course, names: Sequence[str] | None, out: Path, nbgrader: Path | None = None
+) -> Iterator[str]:
+    """Yield what there is to say."""
+    course.seed()
+    speak(course)
+    student, root = (out / "student").resolve(), (nbgrader or out / "nbgrader").resolve()
+    for place in (student, root):
+        if any(place.is_relative_to(course.root / name) for name in ("exercises", "solutions")):
+            raise CourseError(f"{place} is inside the course's own files. Name another folder.")
+    if root.is_relative_to(student):
+        raise CourseError(f"{root} is inside what students get. Name another folder.")
+    units = _with_earlier_release(course, names, student)
+    notebooks = {unit.id: notebook(course, unit) for unit in units}
+    files = student_package(course, units)
+    files |= {
+        f"notebooks/{id}.ipynb": nbformat.writes(made).encode() + b"\n" for id, made in notebooks.items()
+    }
+    if worked := [name for name in update.edited(files, student) if update.WORK.fullmatch(name)]:
+        raise CourseError(f"{student / worked[0]} has been edited, and students would get it. Move it away.")
+    if found := list(leaks(course, files | _added(student, files))):
+        raise CourseError(f"Nothing was released, since students would get a secret: {'; '.join(found[:4])}.")
+    graded = NbgraderCourse(course, root)
+    for unit in units:
+        graded.admit(unit)
+    yield from update.install(files, student)
+    yield from graded.write(notebooks)
+    yield f"Released {', '.join(notebooks)}."
+    yield f"Give students {os.path.relpath(student)}, or only its notebooks."
+    yield f"Keep {os.path.relpath(root)} private, and run nbgrader in it."
+
+
+def _with_earlier_release(course: Course, names: Sequence[str] | None, student: Path) -> tuple[Unit, ...]:
+    """Students have worked in the units that are out already, so those stay."""
+    chosen = {unit.id for unit in course.select_units(names)}
+    if (student / update.MANIFEST).is_file():
+        chosen |= {unit.id for unit in load_course(student).units}
+    elif student.exists() and any(not path.name.startswith(".") for path in student.iterdir()):
+        raise CourseError(f"{student} holds files that are not a release. Name another folder.")
+    return tuple(unit for unit in course.units if unit.id in chosen)
+
+
+def _added(student: Path, files: Files) -> Files:
+    """What else is in the folder, and so goes out with it."""
+    found: Files = {}
+    for folder, inside, names in os.walk(student):
+        inside[:] = set(inside) - {".git", ".venv", "__pycache__"}
+        paths = {Path(folder, name).relative_to(student).as_posix(): Path(folder, name) for name in names}
+        found |= {
+            name: path.read_bytes() for name, path in paths.items() if name not in files and path.is_file()
+        }
+    return found
