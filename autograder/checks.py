@@ -179,6 +179,8 @@ def assert_raises(kinds: tuple[type[Exception], ...], function: Callable[..., An
     except Failure as failure:
         if failure.raised and failure.kind == "raised" and set(names) & set(failure.raised.types):
             return
+        if failure.kind == "raised":
+            failure.detail += "\n" + tr("It should have raised {errors}.", errors=" / ".join(names))
         raise
     text = tr("It should have raised {errors}, but returned:", errors=" / ".join(names))
     raise Failure("not-raised", text + "\n    " + show(got).replace("\n", "\n    "), got)

@@ -22,8 +22,7 @@ def general_mistakes() -> dict[str, str]:
     """Those that can be made in any exercise."""
     return {
         "raise-left-in": tr(
-            "`raise NotImplementedError` is still in your function, and Python reaches it. Delete "
-            "that line, and check that you return your result."
+            "`raise NotImplementedError` is still in your function, and Python reaches it. Delete that line."
         ),
         "printed-not-returned": tr(
             "Your function prints its result but does not return it. `print` only shows a value: "
@@ -35,8 +34,8 @@ def general_mistakes() -> dict[str, str]:
             "result from the arguments."
         ),
         "changed-arguments": tr(
-            "Your function changes an argument in place, which the caller still needs. Operators "
-            "such as -= write into the array: make a new one."
+            "Your function changes an argument that the caller still needs. `-=`, `x[i] =` and methods such as "
+            "`pop` work in place: make a new value."
         ),
         "forbidden": tr(
             "Your answer uses a library that this exercise rules out. Its docstring says what you may use."

@@ -85,8 +85,8 @@ def test_the_keras_unit_is_drawn_without_unit_one(desk):
 def test_plain_pytest_runs_the_same_checks(desk):
     write(desk, softmax=mistake("softmax", "no-shift"))
     command = [sys.executable, "-m", "pytest", "-q", "exercises/unit1_hello/checks/test_softmax.py"]
-    assert "2 failed, 5 passed" in subprocess.run(command, cwd=desk, capture_output=True, text=True).stdout
-    assert "5 of 7" in course("check", "softmax", cwd=desk).stdout
+    assert "3 failed, 5 passed" in subprocess.run(command, cwd=desk, capture_output=True, text=True).stdout
+    assert "5 of 8" in course("check", "softmax", cwd=desk).stdout
 
 
 def test_hidden_graders_run_in_a_clone_only(tmp_path):

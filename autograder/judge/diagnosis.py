@@ -130,6 +130,11 @@ def _typed_in(group: Sequence[Outcome]) -> Diagnosis | None:
     got = {name: symptom[1] for name, symptom in seen.items() if _telling(symptom)}
     constant = len(got) == len(seen) > 1 and all(same(a, b) for a, b in pairwise(got.values()))
     for name, value in got.items():
-        if constant or any(same(value, want) for o in group if o.name != name for want in o.expected):
+        others = [want for outcome in group if outcome.name != name for want in outcome.expected]
+        if isinstance(value, np.ndarray) and value.ndim == 2 and (value != value.round()).any():
+            others += [
+                want[: len(value)] for want in others if np.ndim(numbers(want)) == 2
+            ]  # or its first rows
+        if constant or any(same(value, want) for want in others):
             return Diagnosis("typed-in", name)
     return None

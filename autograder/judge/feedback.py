@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 
 from autograder.checks import Failure, show
-from autograder.judge.proxy import Call
+from autograder.judge.proxy import Call, Handle
 from autograder.judge.suite import Outcome
 from autograder.language import tr
 from autograder.worker.wire import Raised
@@ -15,12 +15,15 @@ def example(outcome: Outcome, stub: str, texts: Mapping[str, str]) -> str:
     """The whole story. Only for a worker that has met neither a hidden input nor a reference."""
     assert outcome.failure
     direct = [call for call in outcome.calls if call.direct][-2:]
-    later = [call for call in outcome.calls[-1:] if not call.direct and (call.args or outcome.failure.raised)]
+    later = [call for call in outcome.calls[-1:] if not call.direct]
+    if not outcome.failure.raised:  # then a further call matters only for the inputs that it shows
+        later = [call for call in later if not all(isinstance(value, Handle) for value in call.args)]
     parts = [_called(call, stub) for call in (*direct, *later)]
     parts += [outcome.failure.detail, place(outcome.failure.raised, texts)]
-    if printed := "".join(call.printed for call in outcome.calls).strip():
+    if printed := "".join(call.printed for call in (*direct[-1:], *later)).strip():
         parts.append(tr("Your code printed:") + _indented("\n".join(printed[:400].splitlines()[:6])))
-    return "\n".join(filter(None, parts))
+    # Keras puts bold type and backspaces into its errors and progress bars.
+    return re.sub(r"\x1b\[[\d;]*m|[\x08\r]", "", "\n".join(filter(None, parts)))
 
 
 def _called(call: Call, stub: str) -> str:

@@ -82,3 +82,7 @@ Your code printed far too much, and was stopped. Is there a print in a loop that
 'The plot could not be drawn: {error}. Run: course check {unit}': '그림을 그리지 못했습니다: {error}. 다음을 실행하세요: course check {unit}'
 Automatic marks: 자동 채점 점수
 Your code: 제출한 코드
+It should have raised {errors}.: '{errors} 예외를 일으켜야 합니다.'
+'`raise NotImplementedError` is still in your function, and Python reaches it. Delete that line.': 함수에 `raise NotImplementedError`가 남아 있고 실행이 그 줄에 도달합니다. 그 줄을 지우세요.
+? 'Your function changes an argument that the caller still needs. `-=`, `x[i] =` and methods such as `pop` work in place: make a new value.'
+: 함수가 호출한 쪽에서 아직 써야 하는 인자를 바꿉니다. `-=`, `x[i] =`, `pop` 같은 메서드는 제자리에서 동작하므로 새 값을 만드세요.

@@ -10,7 +10,7 @@ one_hot:
     transposed: Your array has a column for each token. Here tokens are rows, so the shape is (number of tokens, V).
     unknown-zero-row: An unknown token gets a row of zeros, which hides a typing error from the caller. It should raise an error.
     no-tokens:
-      says: Your function works unless there are no tokens. An array built from an empty list has lost its width, and holds floats. The result should still have V columns.
+      says: Your function works unless there are no tokens. The result should then have no rows, but still V columns. Beware that an array made from an empty list has no width, and holds floats.
       only_fails: [test_no_tokens]
 
 rnn_step:
@@ -46,10 +46,14 @@ softmax:
     no-keepdims: Your sum or maximum has lost its axis, so NumPy lines it up with the columns, not with the rows that it came from. Look up `keepdims`.
     whole-array: Your softmax sums over the whole array, not over each row. Each row should add up to 1 on its own.
     wrong-axis: You normalise along the wrong axis. It should be the last one, however many axes there are.
-    no-shift: Your exponentials overflow for large logits. Shifting a row by a constant does not change its probabilities, so shift it to where exp is safe.
-    one-maximum: You shift every row by the same maximum. A row far below it then underflows to 0 / 0. Each row needs its own.
+    no-shift:
+      error: OverflowError
+      says: Your exponentials overflow for large logits. Shifting a row by a constant does not change its probabilities, so shift it to where exp is safe.
+    one-maximum:
+      says: You shift every row by the same maximum. A row far below it then underflows to 0 / 0. Each row needs its own.
+      only_fails: [test_rows_far_apart]
     integer-buffer:
-      says: Your softmax is right for floats but not for integers. An array that copies the input's dtype cannot hold fractions.
+      says: Your softmax is right for floats but not for integers. The usual cause is an array that copies the input's dtype, and so cannot hold fractions.
       only_fails: [test_integers]
 
 rnn_forward:
@@ -60,8 +64,11 @@ rnn_forward:
   mistakes:
     h0-ignored: You start from zeros, not from `h0`. The worked example hides this, because its h0 is zero.
     state-not-carried: Each of your steps starts from the same state. The state that one step returns must be the `h_prev` of the next.
+    integer-buffer:
+      says: Your states are right for float inputs but not for integer ones, which one_hot may give. An array that copies the dtype of `xs` cannot hold fractions.
+      only_fails: [test_integer_inputs]
     h0-included: Your result has one row too many, because it begins with `h0`. Return only the states after each input.
-    off-by-one: Your states are one timestep late. Row t should be the state after reading input t, so store it after the step.
+    off-by-one: Your states are out of step with the inputs, and the first row is just `h0`. Row t should be the state after reading input t.
     last-state-only: You return only the final state. The network predicts after every token, so keep the state of each timestep.
 
 predict:

@@ -11,8 +11,6 @@ A model needs to know its input's shape before it can make its weights. `keras.I
 Your model is not built, so it has no weights yet. Start it with a `keras.Input`, which gives it the shape that it needs.: 모델이 빌드되지 않아 아직 가중치가 없습니다. 필요한 shape을 알려 주는 `keras.Input`으로 시작하세요.
 ? Your model puts an axis of length 1 into its output. One id for each example has the shape (), once the batch axis is left out.
 : 모델의 출력에 길이 1인 축이 끼어 있습니다. 예제마다 id가 하나이면 배치 축을 뺀 shape은 ()입니다.
-? You pass an argument that Keras 3 does not accept. Many tutorials were written for Keras 2. The error names the argument; look the layer up on keras.io.
-: Keras 3이 받지 않는 인자를 넘겼습니다. Keras 2용으로 쓰인 튜토리얼이 많습니다. 오류에 그 인자의 이름이 나오니 keras.io에서 해당 층을 찾아보세요.
 There are three parts, in this order. An input, a recurrent layer, and a Dense layer.: 세 부분이 차례로 옵니다. 입력, 순환 층, Dense 층입니다.
 ? '`keras.Input`''s shape leaves out the batch axis. A recurrent layer gives only its last state, unless you ask it for the whole sequence.'
 : '`keras.Input`의 shape에는 배치 축이 빠집니다. 순환 층은 시퀀스 전체를 요청하지 않으면 마지막 상태만 내놓습니다.'
@@ -28,7 +26,6 @@ Print `[w.shape for w in model.get_weights()]` for a model whose V and H differ,
 : 배열을 매핑에 담긴 순서나 알파벳 순서로 넘기고 있습니다. Keras는 정해진 순서를 원하므로 각각 키로 꺼내세요.
 ? You transpose `w_hh`. Keras multiplies row vectors from the left, just as your NumPy code does, so the weights go in as they are.
 : '`w_hh`를 전치하고 있습니다. Keras도 여러분의 NumPy 코드처럼 행 벡터를 왼쪽에서 곱하므로 가중치는 그대로 넣으면 됩니다.'
-The biases do not reach the model. Keras counts them among a layer's weights, each after its layer's matrices.: 편향이 모델에 들어가지 않습니다. Keras는 편향도 층의 가중치로 세며, 각 층의 행렬 뒤에 둡니다.
 The model reads one-hot vectors, not tokens. You can use your `one_hot` from unit 1, or `keras.utils.to_categorical`.: 모델은 토큰이 아니라 원-핫 벡터를 읽습니다. 1단원에서 만든 `one_hot`이나 `keras.utils.to_categorical`을 쓸 수 있습니다.
 Keras always works on a batch. One sequence is a batch of one, of shape (1, T, V), and so is the result.: Keras는 언제나 배치를 다룹니다. 시퀀스 하나는 shape (1, T, V)인 크기 1의 배치이고 결과도 마찬가지입니다.
 Take the argmax along the vocabulary axis, and look each position up in `vocab`.: 어휘 축을 따라 argmax를 구하고 각 위치를 `vocab`에서 찾으세요.
@@ -65,3 +62,9 @@ Keras and NumPy predict the same for a short string from a large vocabulary.: �
 With the worked example's weights loaded, Keras agrees with NumPy.: 예제의 가중치를 넣으면 Keras가 NumPy와 일치합니다.
 Random weights in another order go into the model with a layer, and are left as they were.: 순서가 다른 무작위 가중치가 층으로 만든 모델에 들어가고, 가중치는 바뀌지 않습니다.
 With V = H, where weights in the wrong place raise no error.: V = H여서 가중치를 엉뚱한 자리에 넣어도 오류가 나지 않는 경우.
+Not all five arrays reach the model. Keras counts the biases among a layer's weights too, each after its layer's matrices.: 다섯 배열이 모두 모델에 들어가지는 않습니다. Keras는 편향도 층의 가중치로 세며, 각 층의 행렬 뒤에 둡니다.
+? You pass an argument that Keras 3 does not accept there. It may belong to another layer, or to Keras 2, which many tutorials were written for. The error names it; look it up on keras.io.
+: Keras 3이 그 자리에서 받지 않는 인자를 넘겼습니다. 다른 층의 인자이거나, 많은 튜토리얼이 쓰는 Keras 2의 인자일 수 있습니다. 오류에 이름이 나오니 keras.io에서 찾아보세요.
+You give the model token ids. This model has no embedding, so it reads a one-hot vector for each token.: 모델에 토큰 id를 넘기고 있습니다. 이 모델에는 임베딩이 없으므로 토큰마다 원-핫 벡터를 읽습니다.
+? Your input has the size of the vocabulary, as a one-hot vector would. An embedding takes one id for each example, whatever the vocabulary.
+: 입력이 원-핫 벡터처럼 어휘의 크기로 되어 있습니다. 임베딩은 어휘가 얼마나 크든 예제마다 id 하나를 받습니다.

@@ -10,7 +10,7 @@ def rnn_forward(
 ) -> np.ndarray:
     """The hidden state after each input, starting from h0. Use your rnn_step.
 
-    xs:   (T, V), one input for each timestep, with T >= 1. Any numbers, not only one-hot.
+    xs:   (T, V), one input for each timestep, with T >= 1. Any floats or integers, not only one-hot.
     h0:   (H,), the state before the first input. It need not be zero.
     w_xh: (V, H)    w_hh: (H, H)    b_h: (H,)
 

@@ -27,6 +27,11 @@ def test_words(student):
     assert_unchanged(student)
 
 
+def test_one_token(student):
+    """One token gives shape (1, V), and capitals are tokens of their own."""
+    assert_close(student.one_hot("A", ["a", "b", "A"]), [[0, 0, 1]])
+
+
 def test_no_tokens(student, reference):
     """No tokens give an array of shape (0, V)."""
     assert_close(student.one_hot("", VOCAB), reference.one_hot("", VOCAB))

@@ -19,16 +19,22 @@ def test_same_size(student, reference, rng):
     assert_unchanged(student)
 
 
+def test_word_probs(student, reference):
+    """The probabilities after a list of words."""
+    args = SENTENCE[:3], [*WORDS, "<EOS>"], WEIGHTS
+    assert_close(student.next_token_probs(*args), reference.next_token_probs(*args), rows="timestep")
+
+
 def test_other_size(student, reference, rng):
     """The probabilities from a network of another size."""
     weights = random_weights(rng, 4, 2)
-    args = SENTENCE[:3], WORDS, {key: weights[key] for key in WEIGHTS}
+    args = "bad", list("dabc"), {key: weights[key] for key in WEIGHTS}
     assert_close(student.next_token_probs(*args), reference.next_token_probs(*args), rows="timestep")
 
 
 def test_other_order(student, reference, rng):
     """The same again, with the weights' keys in another order."""
-    args = SENTENCE[:3], WORDS, random_weights(rng, 4, 2)
+    args = "bad", list("dabc"), random_weights(rng, 4, 2)
     assert_close(student.next_token_probs(*args), reference.next_token_probs(*args), rows="timestep")
 
 

@@ -25,3 +25,10 @@ def test_one_step(student, reference, rng):
     """A sequence of one input gives shape (1, H)."""
     args = draw(rng, 1)
     assert_close(student.rnn_forward(*args), reference.rnn_forward(*args))
+
+
+def test_integer_inputs(student, reference, rng):
+    """Inputs that are integers still give states that are floats."""
+    _, *rest = draw(rng, 2)
+    xs = np.array([[0, 1], [1, 0]])
+    assert_close(student.rnn_forward(xs, *rest), reference.rnn_forward(xs, *rest))

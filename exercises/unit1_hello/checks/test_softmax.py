@@ -30,7 +30,13 @@ def test_three_axes(student, reference, rng):
 
 def test_large(student, reference):
     """Logits of 1000 do not overflow."""
-    logits = np.array([1000.0, 999.0, 997.0, -1000.0])
+    logits = np.array([1000.0, 999.0, 997.0, -1000.0, -1000.0, -1000.0])
+    assert_close(student.softmax(logits), reference.softmax(logits))
+
+
+def test_very_negative(student, reference):
+    """Logits of -1000 do not underflow."""
+    logits = np.array([-1000.0, -998.0, -999.0])
     assert_close(student.softmax(logits), reference.softmax(logits))
 
 

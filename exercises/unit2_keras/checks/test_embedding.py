@@ -6,7 +6,9 @@ from exercises.unit2_keras.checks.models import built, fill
 
 def test_parameters(student):
     """Five tokens with two numbers each make 10 parameters."""
-    assert_equal(built(student.build_embedding(5, 2)).count_params(), 10, "model.count_params()")
+    model = built(student.build_embedding(5, 2))
+    assert_equal(model.count_params(), 10, "model.count_params()")
+    fill(model, [np.zeros((5, 2))])
 
 
 def test_look_up(student):

@@ -16,7 +16,7 @@ def test_few_tokens(student, reference, rng):
     """A short string from a large vocabulary."""
     vocab = vocabulary(rng, 11)
     agrees(student, reference, vocab[6] + vocab[0] + vocab[3], vocab)
-    agrees(student, reference, vocab[-1], vocab)
+    agrees(student, reference, vocab[-1].upper(), [*vocab, vocab[-1].upper()])
 
 
 def test_words(student, reference, rng):

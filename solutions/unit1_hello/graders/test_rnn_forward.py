@@ -32,6 +32,7 @@ def test_starting_state(student, reference, rng):
 
 
 def test_awkward_sizes(student, reference, rng):
-    """A single timestep, and a single hidden unit."""
+    """A single timestep, a single hidden unit, and integer inputs."""
+    agrees(student, reference, rng.integers(0, 2, (3, 4)), *draw(rng, 3, 4, 2)[1:])
     agrees(student, reference, *draw(rng, 1, 3, 5))
     agrees(student, reference, *draw(rng, 4, 2, 1))

@@ -65,6 +65,8 @@ respelled:
   no-return:
     - {"return rows": "rows"}
 unlisted:
+  - {"vocab.index(token)": "vocab.index(token.lower() if len(token) == 1 else token)"}
+  - {"return rows": "return rows.squeeze()"}
   - {"vocab.index(token)": "vocab.index(token) - 1"}
   - {"] = 1": "] = t + 1"}
   - {"return rows": "return rows[::-1]"}

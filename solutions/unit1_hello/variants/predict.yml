@@ -2,6 +2,7 @@ mistakes:
   argmax-over-time:
     - {"axis=-1": "axis=0"}
     - {"axis=-1": "axis=0", "vocab[i]": "vocab[i % len(vocab)]"}
+    - {"probs.argmax(axis=-1)": "[probs[:, t].argmax() for t in range(len(tokens))]"}
   indices-not-tokens:
     - {"vocab[i]": "int(i)"}
   no-softmax:
@@ -25,6 +26,7 @@ respelled:
     - next_token_probs: "from exercises.unit1_hello.worked_example import LOGITS\nreturn softmax(LOGITS)"
       predict_next: return ["e", "l", "l", "o", "<EOS>"]
 unlisted:
+  - {"one_hot(tokens, ": "one_hot(''.join(tokens), "}
   - {"np.zeros(": "np.ones("}
   - {"argmax": "argmin"}
   - {"in probs.argmax(axis=-1)]": "in probs.argmax(axis=-1)][-1]"}

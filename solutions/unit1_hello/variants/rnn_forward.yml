@@ -8,6 +8,7 @@ mistakes:
     - {"states = []": "states = [h0]"}
   off-by-one:
     - {"np.array(states)": "np.array([h0, *states[:-1]])"}
+    - {"states = []": "states = [h0]", "in xs:": "in xs[1:]:"}
   last-state-only:
     - {"np.array(states)": "h"}
     - {"np.array(states)": "np.array([h])"}
@@ -31,7 +32,10 @@ respelled:
   last-state-only:
     - "for x in xs:\n    h0 = np.tanh(x @ w_xh + h0 @ w_hh + b_h)\nreturn h0"
     - {"        states.append(h)": "    states.append(h)"}
+  integer-buffer:
+    - {"np.array(states)": "np.array(states, dtype=xs.dtype)"}
   typed-in:
+    - "from exercises.unit1_hello.worked_example import HIDDEN\nreturn HIDDEN[: len(xs)]"
     - "from exercises.unit1_hello.worked_example import HIDDEN\nreturn HIDDEN"
 unlisted:
   - {"in xs:": "in xs[::-1]:"}

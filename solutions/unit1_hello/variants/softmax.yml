@@ -36,7 +36,9 @@ respelled:
   no-shift:
     - return np.exp(logits) / np.exp(logits).sum(-1)[..., None]
     - "return np.apply_along_axis(lambda row: np.e**row / np.sum(np.e**row), -1, logits)"
+    - "import math\ne = np.vectorize(math.exp)(logits)\nreturn e / e.sum(-1)[..., None]"
   one-maximum:
+    - "e = np.exp(logits - np.max(logits))\nreturn e / (e.sum(-1, keepdims=True) + 1e-12)"
     - "e = np.exp(logits - np.amax(logits))\nreturn e / np.expand_dims(e.sum(-1), -1)"
     - "z = logits - max(logits.flat)\nreturn np.exp(z - np.log(np.exp(z).sum(-1, keepdims=True)))"
   changed-arguments:
@@ -66,6 +68,8 @@ respelled:
   typed-in:
     - return np.array([[0.5, 0.5], [0.11920292, 0.88079708]])
 unlisted:
+  - {"logits.max(": "np.abs(logits).max("}
+  - {"logits.max(": "logits.mean("}
   - return logits / logits.sum(axis=-1, keepdims=True)
   - {"np.exp(shifted)": "2.0**shifted"}
   - {"np.exp(shifted)": "np.exp(-shifted)"}

@@ -5,8 +5,10 @@ mistakes:
     - {", activation=\"softmax\"": ""}
   steps-vocab-swapped:
     - {"(n_steps, vocab_size))": "(vocab_size, n_steps))"}
+    - {"    xs = ": "    n_steps, vocab_size = vocab_size, n_steps\n    xs = "}
 respelled:
   no-return-sequences:
+    - {", return_sequences=True": "", "= keras.layers.Dense(vocab_size, activation=\"softmax\")": "= keras.layers.TimeDistributed(keras.layers.Dense(vocab_size))"}
     - build_with_layer: return keras.Sequential([keras.Input((n_steps, vocab_size)), keras.layers.SimpleRNN(hidden_size), keras.layers.Dense(vocab_size, "softmax")])
     - {"RNN(cell, return_sequences=True)": "RNN(cell, return_sequences=False)"}
   no-softmax:

@@ -13,6 +13,8 @@ respelled:
   dims-swapped:
     - return keras.Sequential([keras.Input(()), keras.layers.Embedding(output_dim=vocab_size, input_dim=dim)])
     - "m = keras.Sequential([keras.layers.Embedding(dim, vocab_size)])\nm.build((None,))\nreturn m"
+  input-per-token:
+    - {"shape=()": "shape=(vocab_size,)"}
   not-built:
     - return keras.Sequential([keras.layers.Embedding(vocab_size, dim)])
     - "m = keras.Sequential()\nm.add(keras.layers.Embedding(vocab_size, dim, input_length=1))\nreturn m"

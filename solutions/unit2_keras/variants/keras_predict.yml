@@ -4,6 +4,8 @@ mistakes:
   indices-not-tokens:
     - {"vocab[i]": "int(i)"}
 respelled:
+  ids-not-one-hot:
+    - {"model(xs[np.newaxis])": "model.predict(np.array([ids]))"}
   no-batch-axis:
     - {"model(xs[np.newaxis]))[0]": "model(xs))"}
     - {"model(xs[np.newaxis])": "model.predict(xs, verbose=0)"}
