@@ -1,0 +1,27 @@
+"""Exercise 4.9: from NumPy weights to a Keras model."""
+
+from collections.abc import Mapping
+
+import keras
+import numpy as np
+
+
+def to_keras(kind: str, weights: Mapping[str, np.ndarray]) -> keras.Model:
+    """A Keras model that holds these weights, and computes the `hs` of masked_forward from states of zeros.
+
+    kind:    "lstm" or "gru".
+    weights: "w_x", "w_h" and "b", in no promised order, with the shapes that lstm_step or gru_step takes.
+             Read V and H from them.
+
+    The model takes one array of shape (B, T, V), for any B and any T, and gives one of shape (B, T, H).
+    A timestep whose V inputs are all zero is padding, and the states are held there.
+    Functional or Sequential are both fine. Leave `weights` unchanged.
+
+    >>> weights = {"w_x": np.ones((2, 3)), "w_h": np.ones((1, 3)), "b": np.zeros((2, 3))}
+    >>> model = to_keras("gru", weights)
+    >>> np.asarray(model(np.array([[[1.0, 0.0], [0.0, 0.0]]]))).round(3)
+    array([[[0.205],
+            [0.205]]], dtype=float32)
+    """
+    # TODO: write to_keras here, in place of the next line.
+    raise NotImplementedError

@@ -1,0 +1,48 @@
+import numpy as np
+
+from autograder.checks import assert_unchanged
+from exercises.unit4_gates.checks.gate_inputs import NAMES, assert_gradients, sequence_args
+from exercises.unit4_gates.gated_cells import toy_step, toy_step_backward
+from solutions.draws import arrays
+
+
+def agrees(student, reference, rng, args):
+    # Not the public cell, which an answer could call in place of `step_backward`. Here h and c are mixed.
+    def step(x, h_prev, c_prev, weights):
+        return toy_step(x, h_prev, c_prev + h_prev / 4, weights)
+
+    def step_backward(dh, dc, x, h_prev, c_prev, weights):
+        grads = toy_step_backward(dh, dc, x, h_prev, c_prev + h_prev / 4, weights)
+        return grads | {"h_prev": grads["h_prev"] + grads["c_prev"] / 4}
+
+    *inputs, weights = args
+    hs, cs = reference.masked_forward(step, *args)
+    args = [step_backward, *arrays(rng, hs.shape), *inputs, hs, cs, weights]
+    assert_gradients(student.gated_bptt(*args), reference.gated_bptt(*args))
+
+
+# First, so that finite differences use up the time before they can earn anything.
+def test_large(student, reference, rng):
+    """Long sequences with no padding, and too many weights for finite differences."""
+    agrees(student, reference, rng, sequence_args(rng, f"{'1' * 30} " * 2, 70, 90))
+
+
+def test_padding_at_end(student, reference, rng):
+    """Padding at the end, and the arguments are left as they were."""
+    agrees(student, reference, rng, sequence_args(rng, "111... 111111 1.....", 5, 4))
+    assert_unchanged(student)
+
+
+def test_padding_anywhere(student, reference, rng):
+    """Padding anywhere, a bias with two axes, and the weights' keys in another order."""
+    args = sequence_args(rng, "..1.11. 11..1.1 ....... 1.1.111", 2, 4, NAMES[::-1])
+    args[0][1, 1] = 0  # a real input that looks like padding
+    args[-1]["b"] = args[-1]["b"][np.newaxis]
+    agrees(student, reference, rng, args)
+
+
+def test_awkward_sizes(student, reference, rng):
+    """A single timestep, a batch of one, and B, T, V and H all equal."""
+    agrees(student, reference, rng, sequence_args(rng, "1 . 1", 2, 4))
+    agrees(student, reference, rng, sequence_args(rng, "1111.", 2, 3))
+    agrees(student, reference, rng, sequence_args(rng, "11. .11 111", 3, 3))

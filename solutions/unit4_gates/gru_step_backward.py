@@ -1,0 +1,47 @@
+"""Exercise 4.6: the gradient through one step of a GRU."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from exercises.unit4_gates.sigmoid import sigmoid
+
+
+def gru_step_backward(
+    dh: np.ndarray, x: np.ndarray, h_prev: np.ndarray, weights: Mapping[str, np.ndarray]
+) -> dict[str, np.ndarray]:
+    """The gradients of  sum(dh * h),  where  h = gru_step(x, h_prev, weights).
+
+    dh is the gradient that reaches h from outside this step. There is no cache, so compute the gates again.
+    The lesson derives the rest.
+
+    dh:      (B, H)
+    x:       (B, V)    h_prev: (B, H)
+    weights: "w_x" (V, 3H), "w_h" (H, 3H) and "b" (2, 3H), in no promised order. The blocks are z, r, n.
+
+    Returns a dict with the keys "x", "h_prev", "w_x", "w_h" and "b". Each gradient has the shape of the
+    array that it is named after, so those of the weights are summed over the batch.
+    Use the chain rule: one check has too many weights for finite differences.
+    Leave the arguments unchanged. Use NumPy only: no TensorFlow, Keras, PyTorch, JAX, SciPy or scikit-learn.
+
+    >>> weights = {"w_x": np.zeros((1, 3)), "w_h": np.zeros((1, 3)), "b": np.zeros((2, 3))}
+    >>> one = np.ones((1, 1))
+    >>> gru_step_backward(one, one, one, weights)["b"]
+    array([[0.25, 0.  , 0.5 ],
+           [0.25, 0.  , 0.25]])
+    """
+    ### BEGIN SOLUTION
+    w_x, w_h, b = weights["w_x"], weights["w_h"], weights["b"]
+    p_z, p_r, p_n = np.split(x @ w_x + b[0], 3, axis=1)
+    q_z, q_r, q_n = np.split(h_prev @ w_h + b[1], 3, axis=1)
+    z, r = sigmoid(p_z + q_z), sigmoid(p_r + q_r)
+    n = np.tanh(p_n + r * q_n)
+
+    da_n = dh * (1 - z) * (1 - n**2)
+    da_z = dh * (h_prev - n) * z * (1 - z)
+    da_r = da_n * q_n * r * (1 - r)
+    dp = np.hstack([da_z, da_r, da_n])
+    dq = np.hstack([da_z, da_r, da_n * r])
+    db = np.array([dp.sum(axis=0), dq.sum(axis=0)])
+    return {"x": dp @ w_x.T, "h_prev": dq @ w_h.T + dh * z, "w_x": x.T @ dp, "w_h": h_prev.T @ dq, "b": db}
+    ### END SOLUTION
