@@ -1,0 +1,45 @@
+"""Exercise 3.6: backpropagation through time."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from exercises.unit3_learning.output_backward import output_backward
+from exercises.unit3_learning.sequence_loss import sequence_loss
+from exercises.unit3_learning.step_backward import step_backward
+
+
+def bptt(
+    xs: np.ndarray, targets: np.ndarray, h0: np.ndarray, weights: Mapping[str, np.ndarray]
+) -> tuple[float, dict[str, np.ndarray]]:
+    """The loss of sequence_loss, and its gradient for every weight. Use your three functions imported above.
+
+        d_h at timestep t = (what its own output sends back) + (what timestep t + 1 sends back, if there is one)
+        d_w_xh, d_w_hh, d_b_h = the sums of what each timestep contributes
+
+    xs:      (T, V), any numbers, with T >= 1.    targets: (T,) integers.    h0: (H,), which need not be zero.
+    weights: "w_xh" (V, H), "w_hh" (H, H), "b_h" (H,), "w_hy" (H, V) and "b_y" (V,), in no promised order.
+
+    Returns (loss, grads). grads is a dict with just the five keys of `weights`, and the same shapes. Go all the
+    way back, and clip nothing. It is also tried on a network that is too large for numerical gradients.
+    Leave the arguments unchanged. Use NumPy only: no TensorFlow, Keras, PyTorch, JAX, SciPy or scikit-learn.
+
+    >>> from exercises.unit3_learning.hello_task import INPUTS, TARGETS, starting_weights
+    >>> loss, grads = bptt(INPUTS, TARGETS, np.zeros(3), starting_weights())
+    >>> round(loss, 3), grads["b_h"].round(3)
+    (1.623, array([0.066, 0.025, 0.103]))
+    """
+    ### BEGIN SOLUTION
+    loss, states, logits = sequence_loss(xs, targets, h0, weights)
+    output = output_backward(states, logits, targets, weights["w_hy"])
+    sums = {name: np.zeros(weights[name].shape) for name in ("b_h", "w_xh", "w_hh")}
+    d_next = np.zeros(len(h0))
+    for t in reversed(range(len(xs))):
+        h_prev = states[t - 1] if t else h0
+        d_h = output["states"][t] + d_next
+        step = step_backward(d_h, xs[t], h_prev, states[t], weights["w_xh"], weights["w_hh"])
+        d_next = step["h_prev"]
+        for name in sums:
+            sums[name] += step[name]
+    return loss, {"b_y": output["b_y"], "w_hy": output["w_hy"], **sums}
+    ### END SOLUTION

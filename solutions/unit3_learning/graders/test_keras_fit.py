@@ -1,0 +1,72 @@
+from functools import partial
+
+import numpy as np
+
+from autograder.checks import as_array, assert_close, expect
+from exercises.unit3_learning.checks.cases import batch_gradients
+from exercises.unit3_learning.keras_twin import keras_twin
+from solutions.unit3_learning.graders.dense_model import dense_gradients, dense_model, dense_weights, examples
+from solutions.unit3_learning.graders.slopes import network
+
+TOL = 1e-3
+
+
+def losses_of(reference, gradients, weights, n_updates, learning_rate, clip):
+    """The loss before each update, and after the last."""
+    m = v = {name: np.zeros_like(w) for name, w in weights.items()}
+    losses = []
+    for t in range(1, n_updates + 1):
+        loss, grads = gradients(weights)
+        losses.append(loss)
+        epsilon = 1e-7 / np.sqrt(1 - 0.999**t)  # what Keras's default comes to in the paper's formula
+        weights, m, v = reference.adam_step(weights, clip(grads), m, v, t, learning_rate, epsilon=epsilon)
+    return np.array([*losses, gradients(weights)[0]])
+
+
+def clipping_shows(reference, gradients, weights, n_updates, learning_rate, max_norm):
+    """Adam all but cancels a change of scale, so on some problems any way of clipping would pass."""
+    ways = (
+        lambda grads: reference.clip_gradients(grads, max_norm),
+        lambda grads: grads,
+        lambda grads: {
+            name: reference.clip_gradients({name: g}, max_norm)[name] for name, g in grads.items()
+        },
+        lambda grads: {name: g.clip(-max_norm, max_norm) for name, g in grads.items()},
+    )
+    right, *wrong = (losses_of(reference, gradients, weights, n_updates, learning_rate, way) for way in ways)
+    return all(np.abs(losses - right)[:-1].max() > 3 * TOL * right.max() for losses in wrong)
+
+
+def agrees(student, reference, build, gradients, weights, batch, n_updates, learning_rate, max_norm):
+    gradients = partial(gradients, reference, *batch)
+    clip = partial(reference.clip_gradients, max_norm=max_norm)
+    want = losses_of(reference, gradients, weights, n_updates, learning_rate, clip)
+    model = student.run(build, weights)
+    assert_close(student.keras_fit(model, *batch, n_updates, learning_rate, max_norm), want[:-1], tol=TOL)
+    # The model is judged by its loss: a weight whose gradient is near zero moves by rounding alone.
+    names = list(gradients(weights)[1])
+    trained = dict(zip(names, map(as_array, model.get_weights()[-len(names) :]), strict=True))
+    assert_close([want[0], gradients(trained)[0]], want[[0, -1]], tol=2 * TOL)
+    expect(model.compiled, "The model should be trained with model.compile and model.fit.")
+
+
+def test_clipping(student, reference, rng):
+    """Another kind of model, with a limit that is reached."""
+    while True:
+        weights, batch = dense_weights(rng, 4), examples(rng, 2, 4, 4)
+        settings = 8, rng.uniform(0.2, 0.4), rng.uniform(0.2, 0.4)
+        if clipping_shows(reference, partial(dense_gradients, reference, *batch), weights, *settings):
+            break
+    agrees(student, reference, dense_model, dense_gradients, weights, batch, *settings)
+
+
+def test_large_batch(student, reference, rng):
+    """A large batch, all of which goes into each update."""
+    weights, batch = dense_weights(rng, 3), examples(rng, int(rng.integers(260, 300)), 2, 3)
+    agrees(student, reference, dense_model, dense_gradients, weights, batch, 3, rng.uniform(0.1, 0.2), 100.0)
+
+
+def test_recurrent(student, reference, rng):
+    """The recurrent network trains as it does in NumPy."""
+    weights, batch = network(rng, 6, 4), examples(rng, 2, 3, 6)
+    agrees(student, reference, keras_twin, batch_gradients, weights, batch, 5, rng.uniform(0.03, 0.08), 100.0)

@@ -1,0 +1,45 @@
+import numpy as np
+
+from autograder.checks import assert_close, assert_unchanged
+from solutions.draws import arrays
+from solutions.unit3_learning.graders.slopes import mean_loss, slopes
+
+
+def draw(rng, steps, v, h):
+    states, (w_hy, b_y) = rng.uniform(-1, 1, (steps, h)), arrays(rng, (h, v), v, scale=h**-0.5)
+    return states, states @ w_hy + b_y, rng.integers(v, size=steps), w_hy
+
+
+def agrees(student, reference, *args, tol=1e-4):
+    assert_close(student.output_backward(*args), reference.output_backward(*args), "grads", tol=tol)
+
+
+def test_finite_differences(student, rng):
+    """The gradients agree with finite differences, and the arguments are left as they were."""
+    states, w_hy, b_y = arrays(rng, (7, 3), (3, 4), 4, scale=0.5)
+    targets = rng.integers(4, size=7)
+    want = slopes(
+        lambda states, w_hy, b_y: mean_loss(states @ w_hy + b_y, targets),
+        {"b_y": b_y, "w_hy": w_hy, "states": states},
+    )
+    assert_close(student.output_backward(states, states @ w_hy + b_y, targets, w_hy), want, "grads")
+    assert_unchanged(student)
+
+
+def test_awkward_sizes(student, reference, rng):
+    """Equal sizes, a single timestep, and a single hidden unit."""
+    for sizes in ((4, 4, 4), (1, 6, 3), (3, 5, 1)):
+        agrees(student, reference, *draw(rng, *sizes))
+
+
+def test_large_logits(student, reference, rng):
+    """Rows near 1000 and near -1000, and a row that holds both."""
+    states, logits, targets, w_hy = draw(rng, 4, 5, 6)
+    logits += np.array([[990], [-990], [0], [0]])
+    logits[2, :2] = 990, -990
+    agrees(student, reference, states, logits, targets, w_hy, tol=2e-3)
+
+
+def test_large_network(student, reference, rng):
+    """A network that is too large for numerical gradients."""
+    agrees(student, reference, *draw(rng, 2, 250, 320))

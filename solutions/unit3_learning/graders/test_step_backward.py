@@ -1,0 +1,48 @@
+import numpy as np
+
+from autograder.checks import assert_close, assert_unchanged
+from solutions.draws import arrays
+from solutions.unit3_learning.graders.slopes import network, slopes
+
+
+def forward(x, h_prev, w_xh, w_hh, b_h):
+    return np.tanh(x @ w_xh + h_prev @ w_hh + b_h)
+
+
+def draw(rng, v, h):
+    """The arguments of step_backward, and those of the step that it undoes."""
+    weights, (d_h, x) = network(rng, v, h), arrays(rng, h, v)
+    step = {name: weights[name] for name in ("b_h", "w_xh", "w_hh")} | {
+        "h_prev": rng.uniform(-1, 1, h),
+        "x": x,
+    }
+    return (d_h, x, step["h_prev"], forward(**step), step["w_xh"], step["w_hh"]), step
+
+
+def agrees(student, reference, rng, v, h, tol=1e-4):
+    args, _ = draw(rng, v, h)
+    assert_close(student.step_backward(*args), reference.step_backward(*args), "grads", tol=tol)
+
+
+def test_finite_differences(student, rng):
+    """The gradients agree with finite differences, and the arguments are left as they were."""
+    args, step = draw(rng, 6, 4)
+    want = slopes(lambda **values: args[0] @ forward(**values), step)
+    assert_close(student.step_backward(*args), want, "grads")
+    assert_unchanged(student)
+
+
+def test_equal_sizes(student, reference, rng):
+    """With V = H, where a matrix that is the wrong way round raises no error."""
+    agrees(student, reference, rng, 5, 5)
+
+
+def test_awkward_sizes(student, reference, rng):
+    """A single hidden unit, and an input of a single number."""
+    agrees(student, reference, rng, 4, 1, tol=1e-3)
+    agrees(student, reference, rng, 1, 3, tol=1e-3)
+
+
+def test_large_network(student, reference, rng):
+    """A network that is too large for numerical gradients."""
+    agrees(student, reference, rng, 240, 300)
