@@ -61,7 +61,7 @@ def _history() -> Work:
         texts.insert(0, text if fits else "")  # an empty cell keeps the others' numbers
         room -= len(texts[0])
         seen.add(text)
-    return Work(notebooks=(File("In", msgspec.json.encode({"cells": [{"source": t} for t in texts]})),))
+    return Work(notebooks=(File("cell", msgspec.json.encode({"cells": [{"source": t} for t in texts]})),))
 
 
 class _Live(Sitting):
@@ -102,7 +102,7 @@ def _plainly() -> Iterator[None]:
     logging.disable(logging.WARNING)
     try:
         yield
-    except CourseError as error:
+    except (CourseError, OSError) as error:
         raise NotYet(str(error)) from None
     finally:
         logging.disable(before)

@@ -1,5 +1,6 @@
 """Write or refresh an nbgrader course. Its submissions, marks and own settings stay as they are."""
 
+import codecs
 import logging
 import os
 import sysconfig
@@ -71,7 +72,9 @@ class NbgraderCourse:
         if not theirs.is_file():
             theirs.write_text(render("release/nbgrader_config.py.j2", course=self.course), encoding="utf-8")
         elif OURS.encode() not in theirs.read_bytes():
-            theirs.write_bytes(theirs.read_bytes() + f'\nload_subconfig("{OURS}")\n'.encode())
+            # At the top, so that their own settings, such as another exchange, still win.
+            text = theirs.read_bytes().removeprefix(codecs.BOM_UTF8)
+            theirs.write_bytes(f'load_subconfig("{OURS}")\n'.encode() + text)
             yield f"{theirs} now loads {OURS}."
         self.folders = self._folders()
         for id, made in notebooks.items():

@@ -44,8 +44,8 @@ def release(
     yield from update.install(files, student)
     yield from graded.write(notebooks)
     yield f"Released {', '.join(notebooks)}."
-    yield f"Give students {os.path.relpath(student)}, or only its notebooks."
-    yield f"Keep {os.path.relpath(root)} private, and run nbgrader in it."
+    yield f"Give students {out / 'student'}, or only its notebooks."
+    yield f"Keep {nbgrader or out / 'nbgrader'} private, and run nbgrader in it."
 
 
 def _with_earlier_release(course: Course, names: Sequence[str] | None, student: Path) -> tuple[Unit, ...]:

@@ -6,6 +6,7 @@ touched, which is the moment to mark them all at once.
 """
 
 import glob
+import io
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -22,7 +23,7 @@ from nbgrader.exchange.default import Exchange
 
 from autograder.course import Unit
 from autograder.errors import CourseError, GraderFault
-from autograder.intake.archives import Folder, list_folder
+from autograder.intake.archives import LINK, Folder, Leaf, list_folder
 from autograder.intake.files import Upload
 from autograder.intake.hand_in import HandIn, Picker
 from autograder.intake.layouts import Source
@@ -81,7 +82,9 @@ class Autograde(NotebookExporter):
         return sorted(due)
 
     def _hand_in(self, unit: Unit, path: str) -> HandIn:
-        upload = Upload(Folder(unit.id, lambda: list_folder(str(Path(path).parent))))
+        folder = Path(path).parent
+        link = Leaf(unit.id, io.BytesIO, problem=LINK)
+        upload = Upload(link if folder.is_symlink() else Folder(unit.id, lambda: list_folder(str(folder))))
         return self.picker.pick(Source("", (upload,)), [unit])[unit.id]
 
     def _mark(self, unit: Unit, paths: list[str]) -> None:

@@ -27,7 +27,7 @@ def marked_notebook(
         with suppress(ValueError):  # the marks say that it is unreadable
             theirs += cells(file.data)
     ours = {cell.id: cell for cell in made.cells}
-    own = _own_cells(theirs, ours, marks)
+    own = _own_cells(theirs, ours, marks, {question.id for question in unit.questions})
     answered = {id for id, result in marks.items() if result.status not in ("missing", "not-started")}
     for exercise in unit.exercises:
         result = marks[exercise.id]
@@ -36,19 +36,19 @@ def marked_notebook(
         ours[check_id(exercise)].outputs = [NotebookNode(output_type="stream", name="stdout", text=text)]
     for question in unit.questions:
         cell, found = ours[question.id], [each.text.strip() for each in theirs if each.name == question.id]
-        if theirs and not found:
-            found = [tr("The cell for this answer is gone. The answer may be in another cell.")]
         texts = (*found, *hand_in.answers.get(question.id, "").split("\n\n* * *\n\n"))
         blank = ("", cell.source, " ".join(f"{tr(question.text)} {cell.source}".split()))
         if written := [text for text in dict.fromkeys(texts) if " ".join(text.split()) not in blank]:
             cell.source = _as_text("\n\n".join(written))
             answered.add(question.id)
+        elif any(each.cell_type == "markdown" for added in own.values() for each in added):
+            answered.add(question.id)  # perhaps in a cell of their own, so a person must look
     made.cells = [each for cell in made.cells for each in (cell, *own[cell.id]) if each.id != SET_UP]
     return made, answered
 
 
 def _own_cells(
-    theirs: list[Cell], ours: dict[str, NotebookNode], marks: Marks
+    theirs: list[Cell], ours: dict[str, NotebookNode], marks: Marks, questions: set[str]
 ) -> dict[str, list[NotebookNode]]:
     """The cells that the student added, by the cell of ours that they follow."""
     shown = [*(cell.source for cell in ours.values()), *(result.code for result in marks.values())]
@@ -58,7 +58,7 @@ def _own_cells(
         text = cell.text.strip()
         if cell.name in ours:
             after = cell.name
-            if after == SET_UP or ours[after].cell_type == "markdown":
+            if after == SET_UP or after in questions:
                 continue
         if count < MAX_OWN_CELLS and not any(text in each for each in shown):
             count += 1
