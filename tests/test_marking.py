@@ -46,6 +46,14 @@ CASES = {
         answers("hello", rnn_step=BROKEN_STEP, rnn_forward=mistake("rnn_forward", "h0-ignored")),
         {"rnn_step", "rnn_forward"},
     ),
+    "list-for-an-array": (
+        answers(
+            "hello",
+            rnn_forward=variant("rnn_forward", {"np.array(states)": "states"}),
+            readout=variant("readout", "return h.dot(w_hy) + b_y"),
+        ),
+        set(),
+    ),
     "step-pasted-in": (
         answers("hello", rnn_step=BROKEN_STEP, rnn_forward=forward(BROKEN_STEP)),
         {"rnn_step"},

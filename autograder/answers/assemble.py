@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from autograder.answers.sources import Source, read_module, read_notebook
 from autograder.answers.statements import Import, Statement, needed, parse
@@ -103,9 +104,9 @@ class Answers:
         defined = {statement.defines for statement in notebook.statements}
         return max(self.course.units, key=lambda u: sum(e.functions[0] in defined for e in u.exercises)).id
 
-    def prerequisites(self, exercise: Exercise) -> list[Exercise]:
-        """The earlier exercises that it is declared to need or that the student's answer uses, direct or not."""
-        program = self.program(exercise)
+    def prerequisites(self, exercise: Exercise, declared: bool = True) -> list[Exercise]:
+        """The earlier exercises that the student's answer uses or is `declared` to need, direct or not."""
+        program = self.program(exercise if declared else replace(exercise, needs=()))
         names = {*program.modules, *program.absent}
         earlier = list(self.course.exercises.values())[: list(self.course.exercises).index(exercise.id)]
         for other in reversed(earlier):

@@ -108,30 +108,39 @@ def scored(exercise: Exercise, outcomes: Sequence[Outcome]) -> ExerciseResult:
     return ExerciseResult("failed", score, exercise.points, checks=checks, notes=notes)
 
 
+def _best_attempt(
+    sitting: Sitting, exercise: Exercise, failed: Failed
+) -> tuple[list[Outcome], list[Exercise]]:
+    """The outcomes that count, and the prerequisites for which references stood in."""
+    best = list(sitting.hidden(exercise)), list[Exercise]()
+    if _passes(best[0]) == len(best[0]):
+        return best
+    # On a tie this run counts, since its diagnosis is of this exercise alone.
+    if (broken := failed()) and _passes(again := list(sitting.hidden(exercise, broken))) >= _passes(best[0]):
+        best = again, broken
+    # An earlier answer can pass and still not suit this one: a list where it expects an array, say.
+    imported = sitting.answers.prerequisites(exercise, declared=False)
+    if _passes(best[0]) < len(best[0]) and not _stop(best[0]) and set(imported) - set(broken):
+        everything = sitting.answers.prerequisites(exercise)
+        if _passes(again := list(sitting.hidden(exercise, everything))) > _passes(best[0]):
+            best = again, everything
+    return best
+
+
 def _mark(sitting: Sitting, exercise: Exercise, failed: Failed) -> ExerciseResult:
-    outcomes = list(sitting.hidden(exercise))
-    stand_ins = failed() if _passes(outcomes) < len(outcomes) else []
-    aside = ""
-    if stand_ins:
-        again = list(sitting.hidden(exercise, stand_ins))
-        if _passes(again) >= _passes(outcomes):
-            names = ", ".join(each.id for each in stand_ins)
-            outcomes, aside = (
-                again,
-                tr(
-                    "Marked with a working {names} in place of yours, so that one mistake costs once.",
-                    names=names,
-                ),
-            )
-        else:
-            stand_ins = []
+    outcomes, stand_ins = _best_attempt(sitting, exercise, failed)
     result = scored(exercise, outcomes)
     if result.status != "passed":
         sitting.judge.prove(exercise)
     if result.status == "failed":
-        result = explained(
-            sitting, exercise, result, list(sitting.public(exercise, stand_ins)), secret=bool(stand_ins)
-        )
+        public = list(sitting.public(exercise, stand_ins))
+        result = explained(sitting, exercise, result, public, secret=bool(stand_ins))
+    if not stand_ins:
+        return result
+    names = ", ".join(each.id for each in stand_ins)
+    aside = tr(
+        "Marked with a working {names} in place of yours, so that one mistake costs once.", names=names
+    )
     return replace(result, message=f"{result.message}\n{aside}".strip())
 
 
