@@ -24,7 +24,7 @@ MARKUP = (
 
 def run(*args, cwd):
     done = nbgrader(*args, cwd=cwd)
-    assert done.returncode == 0, done.stdout
+    assert done.returncode == 0 and "not recognized" not in done.stdout, done.stdout
     return done.stdout
 
 

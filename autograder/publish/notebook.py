@@ -80,7 +80,9 @@ def _lesson(course: Course, unit: Unit, files: package.Files) -> Iterator[Notebo
             role = _role(check_id(exercise), False, exercise.points)
             yield v4.new_code_cell(f'course.check("{exercise.id}")', metadata=role)
 
-    for number, part in enumerate(_PLACES.split(lesson(course, unit).read_text(encoding="utf-8-sig"))):
+    text = lesson(course, unit).read_text(encoding="utf-8-sig")
+    text = re.sub(r"`course show \w+ --text (\S+)`", r'`course.show(text="\1")`', text)
+    for number, part in enumerate(_PLACES.split(text)):
         if number % 2 and part.startswith("```"):
             yield v4.new_code_cell("course.show()")
         elif part.strip():

@@ -39,7 +39,7 @@ from autograder.worker.settings import remove_folder
 RECEIPTS = ("timestamp.txt", "submission_secret.txt")
 
 
-class Autograde(NotebookExporter):
+class Marker(NotebookExporter):
     def __init__(self, parent: Any, **options: Any) -> None:
         super().__init__(parent=parent, **options)
         self.converter, self.folders, self.judge = parent, parent.coursedir, CourseJudge(parent=parent)
