@@ -140,6 +140,9 @@ train_language_model:
     no-softmax: Your model gives logits. The Dense layer is linear by default, so it needs an activation to give probabilities.
     no-return-sequences: Your model predicts only after the last id. A recurrent layer gives just its final state unless you set `return_sequences`.
     not-built: Your model is not built, so it has no weights yet. Start it with a `keras.Input`, which gives it the shape that it needs.
+    no-batch-size:
+      says: A stateful layer keeps one state for each row, so it must know how many rows there are. Give `keras.Input` the batch size.
+      error: batch size must be static
     state-not-reset: Your pass starts from whatever state the model was left in. The first chunk is the start of the text, so reset the state before it.
     reset-every-chunk: You reset the state before every chunk, so the model never sees further back than one chunk. Reset it once for each pass.
     last-loss: You return the last chunk's loss, or the sum of them all. Return their mean.

@@ -43,7 +43,7 @@ Time is the second axis. `xs[:, t]` holds the vectors of all B rows at timestep 
 ? Subtract each position's largest logit before `exp`. Both that maximum and the sum run along the last axis, and need `keepdims`.
 : '`exp` 전에 위치마다 가장 큰 로짓을 빼세요. 이 최댓값과 합은 모두 마지막 축을 따라 구하며 `keepdims`가 필요합니다.'
 You start from zeros, not from `h0`. That is how a chunk learns what came before it.: '`h0`가 아니라 0에서 시작하고 있습니다. 청크는 `h0`를 통해 앞에 무엇이 있었는지 압니다.'
-Each of your steps starts from the same state. The state that one step gives must be the `h_prev` of the next.: 모든 스텝이 같은 상태에서 시작합니다. 한 스텝이 내놓은 상태가 다음 스텝의 `h_prev`가 되어야 합니다.
+Each of your steps starts from the same state. The state that one step gives must be the `h_prev` of the next.: 모든 스텝이 같은 상태에서 시작합니다. 한 스텝이 낸 상태가 다음 스텝의 `h_prev`가 되어야 합니다.
 You use `w_hh` transposed. The state is a row vector, and goes on the left of the matrix as it stands.: '`w_hh`를 전치해서 쓰고 있습니다. 상태는 행벡터이고, 행렬은 그대로 둔 채 그 왼쪽에 곱합니다.'
 One of the two biases, `b_h` or `b_y`, is missing.: 두 편향 `b_h`와 `b_y` 가운데 하나가 빠졌습니다.
 Your results have time as their first axis. The shapes are (B, T, V) and (B, T, H).: 결과의 첫 축이 시간입니다. 모양은 (B, T, V)와 (B, T, H)여야 합니다.
@@ -250,3 +250,5 @@ The weights should be NumPy arrays.: 가중치는 NumPy 배열이어야 합니�
 'encode_text: vocabularies in any order, small and large.': 'encode_text: 순서가 제각각인 작은 어휘와 큰 어휘.'
 'encode_text: known characters are encoded, and an unknown one raises an error.': 'encode_text: 아는 문자는 인코딩하고, 모르는 문자에는 오류를 냅니다.'
 'decode_ids: lists and arrays of ids.': 'decode_ids: id의 리스트와 배열.'
+A stateful layer keeps one state for each row, so it must know how many rows there are. Give `keras.Input` the batch size.: 상태 유지 층은 행마다 상태를 하나씩 보관하므로 행이 몇 개인지 알아야 합니다. `keras.Input`에 배치 크기를 주세요.
+With a top_k of 2, only the two likeliest characters can come next.: top_k가 2이면 가장 유력한 두 문자만 다음에 올 수 있습니다.

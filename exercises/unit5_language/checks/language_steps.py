@@ -6,7 +6,6 @@ from pathlib import Path
 import numpy as np
 
 from autograder.checks import (
-    Failure,
     as_array,
     as_object,
     as_parts,
@@ -15,7 +14,6 @@ from autograder.checks import (
     expect,
     suspect,
 )
-from autograder.language import tr
 from exercises.unit5_language.language_example import AAB_WEIGHTS
 
 NAMES = tuple(AAB_WEIGHTS)
@@ -101,23 +99,21 @@ def surprise(shares, probs, count):
     return count * (q * np.log(q / p) + (1 - q) * np.log((1 - q) / (1 - p)))
 
 
-def assert_drawn_from(draws, outcomes, probs, rivals=(), kind="value"):
+def assert_drawn_from(draws, outcomes, probs, rivals=()):
     """`rivals` pairs a mistake with the probabilities that it would draw with."""
     shares, count = shares_of(draws, outcomes), len(draws)
     surprises = surprise(shares, probs, count)
-    if surprises.max() <= LIMIT:
-        return
-    for mistake, theirs in rivals:
-        suspect(mistake, surprise(shares, theirs, count).max() <= LIMIT / 2)
     worst = surprises.argmax()
-    text = tr(
+    for mistake, theirs in rivals:
+        suspect(mistake, surprise(shares, theirs, count).max() <= LIMIT / 2 and surprises[worst] > LIMIT)
+    expect(
+        surprises[worst] <= LIMIT,
         "In {count} calls, the result {outcome} came up {got} of the time. It should be about {want}.",
         count=count,
         outcome=repr(outcomes[worst]),
         got=f"{shares[worst]:.1%}",
         want=f"{probs[worst]:.1%}",
     )
-    raise Failure(kind, text, shares)
 
 
 def draw_ids(student, rng, args, count):
@@ -205,3 +201,14 @@ def assert_loads(student, folder, weights, vocab, batch_size):
     assert_equal(got_vocab, vocab, "vocab")
     assert_close(got, {name: weights[name] for name in NAMES}, "weights")
     return model
+
+
+def all_numpy(function, model):
+    """Runs in the worker, where a Keras variable can still be told from an array."""
+    return all(isinstance(array, np.ndarray) for array in function(model).values())
+
+
+def assert_named(student, weights):
+    model = filled(student, weights, 2)
+    assert_close(student.language_weights(model), {name: weights[name] for name in NAMES}, "weights")
+    expect(student.run(all_numpy, student.language_weights, model), "The weights should be NumPy arrays.")

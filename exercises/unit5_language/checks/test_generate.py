@@ -27,8 +27,8 @@ def test_aab(student, reference):
 
 def test_random(student, reference, rng):
     """Random models, with a top_k of 1, and the arguments are left as they were."""
-    for prompt in ("bead", "cab", "deed"):
-        likeliest(student, reference, prompt, 12, list("ebdac"), random_language_weights(rng, 5, 3, 8, 1.0))
+    for prompt in ("bead", " ab", "deed"):
+        likeliest(student, reference, prompt, 12, list("ebda "), random_language_weights(rng, 5, 3, 8, 1.0))
     assert_unchanged(student)
 
 
@@ -43,5 +43,15 @@ def test_draws(student, reference):
     args = "a", 2, *model, 3.0, None
     student.generate(*args, np.random.default_rng(0))
     draws = student.run(many_calls, student.generate, args, 600, 0)
-    assert_drawn_from(draws, texts, want, rivals, "claim")
+    assert_drawn_from(draws, texts, want, rivals)
     assert_repeatable(student, student.generate, args, 1)
+
+
+def test_top_k(student, reference, rng):
+    """With a top_k of 2, only the two likeliest characters can come next."""
+    model = list("cab"), random_language_weights(rng, 3, 2, 2)
+    texts, want = pair_probs(reference, "a", *model, 1.0, 2)
+    rivals = [("settings-ignored", pair_probs(reference, "a", *model, 1.0, None)[1])]
+    args = "a", 2, *model, 1.0, 2
+    student.generate(*args, np.random.default_rng(0))
+    assert_drawn_from(student.run(many_calls, student.generate, args, 200, 0), texts, want, rivals)

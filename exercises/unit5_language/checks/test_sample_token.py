@@ -47,19 +47,27 @@ def test_cold(student, reference):
 
 def test_draws(student, reference, rng):
     """sample_token: each id comes up as often as it should."""
+    agrees(student, reference, PROBS, 0.4, 3)
     want = reference.sampling_probs(PROBS, 0.4, 3)
+    draws = draw_ids(student, rng, (PROBS, 0.4, 3), 2000)
+    if all(np.array_equal(draw, draws[0]) for draw in draws):
+        # A generator that is seeded afresh in each call is constant too, but does not follow a slight lead.
+        leads = (np.eye(3) + 33) / 100
+        picks = [student.sample_token(probs, 1.0, None, np.random.default_rng(0)) for probs in leads]
+        suspect("always-argmax", picks == [0, 1, 2])
+        suspect("rng-ignored", picks == [picks[0]] * 3 and picks[0] in IDS[:3])
     rivals = [
-        ("always-argmax", np.array([0, 0, 1, 0, 0])),
         ("settings-ignored", PROBS),
         ("settings-ignored", reference.sampling_probs(PROBS, 1.0, 3)),
         ("settings-ignored", reference.sampling_probs(PROBS, 0.4, None)),
     ]
-    assert_drawn_from(draw_ids(student, rng, (PROBS, 0.4, 3), 2000), IDS, want, rivals)
+    assert_drawn_from(draws, IDS, want, rivals)
 
 
-def test_same_seed(student, rng):
+def test_same_seed(student, reference, rng):
     """sample_token: the same seed gives the same draws, and they vary from call to call."""
     args = PROBS, 1.0, None
+    agrees(student, reference, *args)
     draws = draw_ids(student, rng, args, 1000)
     assert_repeatable(student, student.sample_token, args, 1)
     assert_drawn_from(draws, IDS, PROBS)

@@ -1,9 +1,9 @@
 import os
 
-from autograder.checks import assert_close, expect, suspect
+from autograder.checks import expect, suspect
 from exercises.unit5_language.checks.language_steps import (
-    NAMES,
     assert_loads,
+    assert_named,
     assert_reads_on,
     filled,
     new_folder,
@@ -32,6 +32,4 @@ def test_round_trip(student, reference, rng):
 
 def test_weights(student, rng):
     """language_weights: each array is under its own name."""
-    weights = random_language_weights(rng, 3, 3, 3)
-    got = student.language_weights(filled(student, weights, 1))
-    assert_close(got, {name: weights[name] for name in NAMES}, "weights")
+    assert_named(student, random_language_weights(rng, 3, 3, 3))

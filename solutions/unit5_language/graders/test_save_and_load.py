@@ -1,11 +1,10 @@
 import json
 
-import numpy as np
-
-from autograder.checks import assert_close, assert_equal, expect
+from autograder.checks import assert_close, assert_equal
 from exercises.unit5_language.checks.language_steps import (
     NAMES,
     assert_loads,
+    assert_named,
     assert_reads_on,
     filled,
     new_folder,
@@ -50,11 +49,5 @@ def test_load(student, reference, rng):
 
 def test_weights(student, rng):
     """language_weights: each array is under its own name, and is a NumPy array."""
-
-    def all_numpy(function, model):
-        return all(isinstance(array, np.ndarray) for array in function(model).values())
-
     weights = random_language_weights(rng, 5, 2, 3)
-    model = filled(student, weights, 2)
-    assert_close(student.language_weights(model), weights, "weights")
-    expect(student.run(all_numpy, student.language_weights, model), "The weights should be NumPy arrays.")
+    assert_named(student, weights)

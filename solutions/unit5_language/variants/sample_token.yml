@@ -35,10 +35,10 @@ respelled:
   settings-ignored:
     - sample_token: return rng.choice(len(probs), p=probs)
     - sample_token: return np.searchsorted(np.cumsum(sampling_probs(probs, 1, top_k)), rng.random())
-  top-k-ignored:
     - {"p=sampling_probs(probs, temperature, top_k)": "p=sampling_probs(probs, temperature, None)"}
   rng-ignored:
     - {"rng.choice": "np.random.choice"}
+    - {"rng.choice": "np.random.default_rng(0).choice"}
 unlisted:
   - sample_token: return int(rng.choice(np.flatnonzero(sampling_probs(probs, temperature, top_k))))
   - sample_token: return int(np.argmax(sampling_probs(probs, temperature, top_k) * rng.random(len(probs))))

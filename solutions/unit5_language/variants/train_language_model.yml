@@ -20,6 +20,8 @@ mistakes:
 respelled:
   not-built:
     - return keras.Sequential([keras.layers.Embedding(vocab_size, dim), keras.layers.SimpleRNN(hidden_size, return_sequences=True, stateful=True), keras.layers.Dense(vocab_size, "softmax")])
+  no-batch-size:
+    - {"batch_shape=(batch_size, None)": "shape=(None,)"}
   compiled-again:
     - {"    losses = ": "    model.compile('adam', 'sparse_categorical_crossentropy', run_eagerly=True)\n    losses = "}
   old-keras:
