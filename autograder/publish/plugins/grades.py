@@ -5,9 +5,10 @@ from datetime import UTC
 from pathlib import Path
 from typing import Any
 
+from nbconvert.preprocessors import Preprocessor
 from nbgrader.api import Gradebook, SubmittedNotebook
 from nbgrader.plugins import CsvExportPlugin
-from nbgrader.preprocessors import NbGraderPreprocessor
+from traitlets import Bool
 
 from autograder.course import Course, Unit
 from autograder.errors import CourseError
@@ -55,8 +56,10 @@ def _penalise(gradebook: Gradebook, course: Course, notebook: SubmittedNotebook)
     gradebook.db.commit()
 
 
-class Penalise(NbGraderPreprocessor):
+class Penalise(Preprocessor):
     """Before feedback, since an extension or a manual score may have come after marking."""
+
+    enabled = Bool(True).tag(config=True)
 
     def preprocess(self, nb: Any, resources: Any) -> tuple[Any, Any]:
         if MARKER in nb.metadata:
