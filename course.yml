@@ -42,3 +42,68 @@ units:
       - {id: build_rnn, points: 4, functions: [build_with_cell, build_with_layer]}
       - {id: load_weights, points: 2, needs: [build_rnn]}
       - {id: keras_predict, points: 2, needs: [build_rnn]}
+
+  - id: learning
+    folder: unit3_learning
+    title: Where the weights come from
+    forbids: *frameworks
+    cpu_seconds: 2
+    exercises:
+      - {id: cross_entropy, points: 2}
+      - {id: sequence_loss, points: 2, needs: [cross_entropy]}
+      - {id: numerical_gradient, points: 2}
+      - {id: output_backward, points: 2}
+      - {id: step_backward, points: 2}
+      - {id: bptt, points: 4, needs: [sequence_loss, output_backward, step_backward]}
+      - {id: clip_gradients, points: 2}
+      - {id: adam, points: 2, functions: [adam_step]}
+      - {id: train_hello, points: 2, needs: [bptt, clip_gradients, adam]}
+      - {id: tape_gradients, points: 2, uses: *keras, forbids: [], cpu_seconds: 30}
+      - {id: keras_fit, points: 2, uses: *keras, forbids: [], cpu_seconds: 30}
+
+  - id: gates
+    folder: unit4_gates
+    title: Remembering for longer
+    forbids: *frameworks
+    exercises:
+      - {id: fading_gradient, points: 2}
+      - {id: sigmoid, points: 1}
+      - {id: lstm_step, points: 2, needs: [sigmoid]}
+      - {id: lstm_step_backward, points: 4, needs: [sigmoid]}
+      - {id: gru_step, points: 2, needs: [sigmoid]}
+      - {id: gru_step_backward, points: 4, needs: [sigmoid]}
+      - {id: masked_forward, points: 2}
+      - {id: gated_bptt, points: 4}
+      - {id: to_keras, points: 2, uses: *keras, forbids: [], cpu_seconds: 30}
+      - {id: from_keras, points: 2, uses: *keras, forbids: [], cpu_seconds: 30}
+
+  - id: language
+    folder: unit5_language
+    title: A character language model
+    forbids: *frameworks
+    exercises:
+      - {id: vocabulary, points: 2, functions: [vocabulary, encode_text, decode_ids]}
+      - {id: batches, points: 2}
+      - {id: embed, points: 2, functions: [embed, embed_backward]}
+      - {id: language_forward, points: 2, needs: [embed]}
+      - {id: perplexity, points: 2}
+      - id: truncated_bptt
+        points: 4
+        functions: [chunk_gradients, truncated_bptt]
+        needs: [embed, language_forward]
+      - {id: sample_token, points: 3, functions: [sampling_probs, sample_token], cpu_seconds: 15}
+      - {id: beam_search, points: 3}
+      - id: train_language_model
+        points: 3
+        functions: [build_language_model, train_language_model]
+        uses: *keras
+        forbids: []
+        cpu_seconds: 30
+      - id: save_and_load
+        points: 3
+        functions: [save_language_model, load_language_model, language_weights]
+        needs: [train_language_model]
+        uses: *keras
+        forbids: []
+        cpu_seconds: 30
+      - {id: generate, points: 3, needs: [vocabulary, language_forward, sample_token], cpu_seconds: 15}

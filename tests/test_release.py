@@ -103,14 +103,14 @@ def test_a_student_takes_in_a_further_unit_and_loses_nothing(root, first, tmp_pa
     release(root, out, "keras")
     assert (out / "student/.git/HEAD").read_text() == "theirs"
     download = shutil.make_archive(tmp_path / "download", "zip", out, "student")
-    assert (done := own_engine("autograder.learner.update", download, cwd=mine)).returncode == 0, done.stderr
+    assert (done := own_engine("autograder", "update", download, cwd=mine)).returncode == 0, done.stderr
     assert {name: (mine / name).read_text() for name in work} == work
     assert [path.read_text() for path in mine.glob(".course/kept/*")] == ["my notes"]
     assert [unit.id for unit in load_course(mine).units] == ["hello", "keras"]
     assert (mine / "exercises/unit2_keras/embedding.py").read_text() == stub("embedding")
     for wrong in (first / "student", tmp_path / "nowhere"):
-        done = own_engine("autograder.learner.update", wrong, cwd=mine)
-        assert done.returncode == 1 and done.stderr.count("\n") == 1
+        done = own_engine("autograder", "update", wrong, cwd=mine)
+        assert done.returncode == 2 and done.stderr.count("\n") == 1
 
 
 @pytest.mark.parametrize(

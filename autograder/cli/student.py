@@ -227,3 +227,12 @@ def pack(out: Annotated[Path, typer.Option(help="The zip to write.")] = Path("ha
             _say(tr("Still unfinished:"))
             for id, status in unfinished.items():
                 _line(status, id, 3)
+
+
+@app.command(rich_help_panel=PANEL)
+def update(release: Annotated[Path, typer.Argument(help="The newer release's folder or zip.")]) -> None:
+    """Take in a newer release, leaving your answers as they are."""
+    from autograder.learner.update import update
+
+    for line in update(release):
+        _say(line)

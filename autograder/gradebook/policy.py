@@ -62,9 +62,10 @@ def days_late(late: Late, due: datetime, time: datetime) -> int:
 def stored_marks(store: Store, student: str, unit: Unit) -> Marks:
     if key := store.book.entries.get(student, {}).get(unit.id, Entry()).key:
         return store.get(key)
-    said = "No answer to {exercise} was found."
     return {
-        each.id: ExerciseResult("missing", 0.0, each.points, message=tr(said, exercise=each.id))
+        each.id: ExerciseResult(
+            "missing", 0.0, each.points, message=tr("No answer to {exercise} was found.", exercise=each.id)
+        )
         for each in unit.exercises
     }
 
@@ -120,9 +121,14 @@ def grade_unit(course: Course, book: Book, student: str, unit: Unit, marks: Mark
         if (given := overrides.get(name)) and given.score is None:
             said.append(tr("{item}: excused. {reason}", item=name, reason=given.reason))
         elif given:
-            line = "{item}: {score} / {points}, given by the instructor. {reason}"
             said.append(
-                tr(line, item=name, score=points(given.score), points=points(limit), reason=given.reason)
+                tr(
+                    "{item}: {score} / {points}, given by the instructor. {reason}",
+                    item=name,
+                    score=points(given.score),
+                    points=points(limit),
+                    reason=given.reason,
+                )
             )
     items |= {name: overrides[name].score for name in items if name in overrides}
     if whole := overrides.get(unit.id):
@@ -157,10 +163,9 @@ def grade_unit(course: Course, book: Book, student: str, unit: Unit, marks: Mark
             times = [
                 f"{t.astimezone(ZoneInfo(course.timezone)):%Y-%m-%d %H:%M:%S %Z}" for t in (entry.time, due)
             ]
-            line = "{item}: handed in {time}, due {due}. The late penalty is {percent}%, or {penalty} points."
             said.append(
                 tr(
-                    line,
+                    "{item}: handed in {time}, due {due}. The late penalty is {percent}%, or {penalty} points.",
                     item=unit.id,
                     time=times[0],
                     due=times[1],

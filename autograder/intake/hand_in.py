@@ -7,9 +7,9 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
+from autograder.answers.sources import cells
 from autograder.course import Course, Unit
 from autograder.intake.files import Found, Reader
 from autograder.intake.layouts import Source
@@ -185,12 +185,12 @@ def _answers(files: list[Found], unit: Unit) -> dict[str, str]:
 
 
 def _answer(file: Found, question: str) -> str:
-    text = file.data.decode("utf-8-sig", "replace").replace("\r\n", "\n")
     if file.kind == "md":
+        text = file.data.decode("utf-8-sig", "replace").replace("\r\n", "\n")
         section = re.search(rf"(?ims)^(#+) *`?{question}\b[^\n]*$(.*?)(?=^\1 |\Z)", text)
         return section[2] if section else text
-    with suppress(msgspec.DecodeError, RecursionError, LookupError, TypeError, AttributeError):
-        for cell in reversed(msgspec.json.decode(text)["cells"] if file.kind == "ipynb" else ()):
-            if cell.get("metadata", {}).get("nbgrader", {}).get("grade_id") == question:
-                return "".join(cell["source"])
+    with suppress(ValueError):
+        for cell in reversed(cells(file.data) if file.kind == "ipynb" else []):
+            if cell.name == question:
+                return cell.text
     return ""

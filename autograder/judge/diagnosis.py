@@ -133,7 +133,7 @@ def _typed_in(group: Sequence[Outcome]) -> Diagnosis | None:
         others = [want for outcome in group if outcome.name != name for want in outcome.expected]
         if isinstance(value, np.ndarray) and value.ndim == 2 and (value != value.round()).any():
             others += [
-                want[: len(value)] for want in others if np.ndim(numbers(want)) == 2
+                want[: len(value)] for want in others if getattr(want, "ndim", 0) == 2
             ]  # or its first rows
         if constant or any(same(value, want) for want in others):
             return Diagnosis("typed-in", name)

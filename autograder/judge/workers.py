@@ -177,7 +177,8 @@ class Worker:
 
     def _out_of_time(self, raised: wire.Raised | None) -> Stopped:
         text = tr(
-            "Your code did not finish within {seconds} seconds, and was stopped. Look for a loop that never ends.",
+            "Your code did not finish within {seconds} seconds, and was stopped. Look for a loop that never "
+            "ends, or a method that is far too slow for large inputs.",
             seconds=f"{self.seconds:g}",
         )
         return self._stop("time-out", text, raised)

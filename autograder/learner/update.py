@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import sys
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -83,10 +82,3 @@ def update(release: Path) -> list[str]:
     ):
         raise CourseError(tr("That release lacks exercises that you have, so nothing was changed."))
     return [*install(files, course.root), tr("You have the new release, and your answers are as they were.")]
-
-
-if __name__ == "__main__":
-    try:
-        print(*update(Path(" ".join(sys.argv[1:]))), sep="\n")
-    except (CourseError, OSError, zipfile.BadZipFile) as error:
-        sys.exit(f"error: {error}")

@@ -20,7 +20,7 @@ from autograder.pages import render
 Files = dict[str, bytes]  # by path, with forward slashes
 ENGINE = ENGINE_CATALOGUES.parent
 # What starts in a student's package. cli/__init__.py and the judge name some of these only in strings.
-ENTRIES = ("__main__.py", "cli/student.py", "learner/update.py", "worker/parent.py")
+ENTRIES = ("__main__.py", "cli/student.py", "worker/parent.py")
 LIBRARIES = ("cloudpickle", "matplotlib", "msgspec", "numpy", "psutil", "pytest", "pyyaml", "tzdata")
 TERMINAL_LIBRARIES = ("rich", "typer", "watchfiles")
 _IMPORT = re.compile(r"(?:from|import) ((?:autograder|exercises)[\w.]*)(?: import (\([^)]*|.*))?")

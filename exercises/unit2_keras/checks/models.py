@@ -3,8 +3,9 @@
 import numpy as np
 
 from autograder.checks import as_object, assert_close, assert_equal, expect, suspect
+from exercises.unit1_hello.worked_example import WEIGHTS
 
-NAMES = ("w_xh", "w_hh", "b_h", "w_hy", "b_y")
+NAMES = tuple(WEIGHTS)
 
 
 def built(model):
@@ -23,16 +24,12 @@ def fill(model, arrays):
 
 
 def network(build, n_steps, weights):
-    return fill(build(n_steps, *weights["w_xh"].shape), [weights[name] for name in NAMES])
-
-
-def batch(texts, vocab):
-    return np.array([[[token == column for column in vocab] for token in text] for text in texts], "float32")
+    return fill(build(n_steps, *weights["w_xh"].shape), list((WEIGHTS | weights).values()))
 
 
 def assert_agrees(model, reference, texts, vocab, weights):
     want = [reference.next_token_probs(text, vocab, weights) for text in texts]
-    assert_close(model(batch(texts, vocab)), want)
+    assert_close(model(np.array([reference.one_hot(text, vocab) for text in texts])), want)
 
 
 def layer_kinds(model):

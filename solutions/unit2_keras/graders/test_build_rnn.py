@@ -1,12 +1,11 @@
 import numpy as np
 
 from autograder.checks import assert_close, assert_equal
-from exercises.unit1_hello.worked_example import LOGITS, VOCAB, WEIGHTS, random_weights
+from exercises.unit1_hello.worked_example import INPUTS, LOGITS, WEIGHTS, random_weights
 from exercises.unit2_keras.checks.models import (
     assert_agrees,
     assert_uses_cell,
     assert_uses_layer,
-    batch,
     network,
 )
 from solutions.draws import vocabulary
@@ -15,7 +14,7 @@ from solutions.draws import vocabulary
 def hello(build, reference):
     model = network(build, 5, WEIGHTS)
     assert_equal(model.count_params(), 47)
-    assert_close(model(batch(["hello"], VOCAB)), reference.softmax(LOGITS[np.newaxis]))
+    assert_close(model(INPUTS[np.newaxis]), reference.softmax(LOGITS[np.newaxis]))
 
 
 def sized(build, reference, rng, steps, vocab_size, hidden_size):
