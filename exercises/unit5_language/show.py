@@ -141,11 +141,11 @@ def picture(curve, network, trigram, difference, samples):
 def draw(student, text=None):
     text = tales() if text is None else text
     check_size(text)
+    vocab = list(student.vocabulary(text))
     # Looking a function up fails if it is not written yet, which is better learned before the training.
     for name in ("batches", "language_forward", "perplexity", "language_weights", "sample_token", "generate"):
         getattr(student, name)
 
-    vocab = list(student.vocabulary(text))
     ids = np.asarray(student.encode_text(text, vocab))
     first, second = len(ids) * 85 // 100, len(ids) * 90 // 100
     training, validation, held_out = np.split(ids, [first, second])
