@@ -73,7 +73,7 @@ def as_array(got: Any, shape: tuple[int, ...] | None = None, name: str = "") -> 
         raise _wrong_form(got, None, name, tr("a number") if shape == () else tr("an array of numbers"))
     if shape is not None and array.shape != shape:
         text = tr("Got shape {got}, expected shape {want}.", got=array.shape, want=shape)
-        raise Failure("shape", _named(name, text), array)
+        raise Failure("shape", _named(name, text), array, shape)
     return array
 
 
@@ -195,7 +195,7 @@ def assert_unchanged(student: Any) -> None:
 def expect(condition: object, text: str, /, **values: object) -> None:
     """Any other claim. `text` tells the student what is wrong, and may have {fields}."""
     if not condition:
-        raise Failure("claim", tr(text, **values))
+        raise Failure("claim", tr(text, **values), text)
 
 
 def suspect(mistake: str, condition: object) -> None:

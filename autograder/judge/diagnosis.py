@@ -35,7 +35,7 @@ def _symptom(failure: Failure) -> Symptom:
         return failure.kind, failure.got
     if raised := failure.raised:  # a suffix such as that of `dense_3` differs from run to run
         return failure.kind, "".join(raised.types[:1]) + " " + re.sub(r"_\d+|0x\w+", "", raised.text)[:160]
-    return failure.kind, None
+    return failure.kind, failure.got  # for a claim, its text
 
 
 def diagnose(
@@ -125,16 +125,21 @@ def _signature(group: Sequence[Outcome], help: Help) -> Diagnosis | None:
 
 
 def _typed_in(group: Sequence[Outcome]) -> Diagnosis | None:
-    """A check got the answer that belongs to another, or all of them got one and the same."""
-    seen = symptoms(group)
-    got = {name: symptom[1] for name, symptom in seen.items() if _telling(symptom)}
-    constant = len(got) == len(seen) > 1 and all(same(a, b) for a, b in pairwise(got.values()))
-    for name, value in got.items():
+    """Each failing check got the answer that belongs to another, or one answer where several were due."""
+    failures = {outcome.name: outcome.failure for outcome in group if outcome.failure}
+    if not all(_telling(_symptom(failure)) for failure in failures.values()):
+        return None
+
+    def borrowed(name: str, value: object) -> bool:
         others = [want for outcome in group if outcome.name != name for want in outcome.expected]
         if isinstance(value, np.ndarray) and value.ndim == 2 and (value != value.round()).any():
             others += [
                 want[: len(value)] for want in others if getattr(want, "ndim", 0) == 2
-            ]  # or its first rows
-        if constant or any(same(value, want) for want in others):
-            return Diagnosis("typed-in", name)
+            ]  # its first rows
+        return any(same(value, want) for want in others)
+
+    pairs = list(pairwise(failures.values()))
+    constant = all(same(a.got, b.got) for a, b in pairs) and not all(same(a.want, b.want) for a, b in pairs)
+    if constant or all(borrowed(name, failure.got) for name, failure in failures.items()):
+        return Diagnosis("typed-in", next(iter(failures)))
     return None

@@ -17,6 +17,8 @@ from autograder.language import tr
 from autograder.worker.loader import Loader
 from autograder.worker.settings import ENVIRONMENT
 
+MAX_TEXT_MB = 100
+
 
 class Functions:
     """`student.softmax` is the student's function itself, found when it is first used."""
@@ -77,6 +79,8 @@ def draw(course: Course, unit: Unit, student: Functions, text: Path | None = Non
 
 
 def _read(path: Path) -> str:
+    if path.stat().st_size > MAX_TEXT_MB * 2**20:
+        raise CourseError(f"{path} is larger than {MAX_TEXT_MB} MB. Use a part of it.")
     try:
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
