@@ -64,7 +64,7 @@ def _general(outcome: Outcome, blank: Sequence[str]) -> Diagnosis | None:
         mistake = "forbidden"
     elif raised and raised.types[:1] == ("NotImplementedError",) and raised.direct:
         mistake = "" if raised.function in blank else "raise-left-in"
-    elif outcome.failure.kind == "none":
+    elif outcome.failure.kind == "none" and any(call.gave_none or not call.direct for call in outcome.calls):
         mistake = "printed-not-returned" if any(call.printed for call in outcome.calls) else "no-return"
     return Diagnosis(mistake, outcome.name) if mistake else None
 

@@ -53,6 +53,7 @@ class Call(Struct):
     direct: bool  # of one of the exercise's functions, not of something that one returned
     printed: str = ""
     changed: bool = False
+    gave_none: bool = False
 
 
 class Student:
@@ -77,7 +78,7 @@ class Student:
         if function is not getattr:
             self.calls.append(call)
         reply = self._link.ask(_dumps(function, call.args, call.kwargs), partial(Handle, self))
-        call.printed, call.changed = reply.printed, reply.changed
+        call.printed, call.changed, call.gave_none = reply.printed, reply.changed, reply.value is None
         if raised := reply.raised:
             text = tr("It raised {error}: {text}", error="".join(raised.types[:1]), text=raised.text.strip())
             raise Failure("raised", text.rstrip(": "), raised=raised)
