@@ -48,6 +48,11 @@ lstm_step:
     weights-by-order: &by-order
       says: You take the weights in the order in which the mapping holds them, and that order is not promised. Take each by its key.
       only_fails: [test_other_order]
+    gate-inside-tanh: Your output gate is inside the tanh. Squash the cell state first, and then multiply by the gate.
+    forget-inverted: You keep the share 1 - f of the memory. Despite its name, the forget gate is the share that is kept.
+    split-axis: &split
+      says: Your array does not split into equal blocks. The blocks are columns, and `np.split` cuts along the rows unless you give it `axis=1`. Check the number of blocks too.
+      error: array split does not result in an equal division
 
 lstm_step_backward:
   hints:
@@ -65,6 +70,10 @@ lstm_step_backward:
     gate-order: Your blocks are in another order, where you cut the sums up or where you join their gradients. Both must be i, f, g, o.
     batch-not-summed: &batch Your weights' gradients are not summed over the batch. Every row uses the same weights, so the rows' shares are added, not averaged or kept apart.
     weights-by-order: *by-order
+    split-axis: *split
+    own-factor: Your gradients for i and g are swapped. In a product, each factor's gradient is multiplied by the other factor.
+    old-cell: You take the tanh of the previous cell state. `h` was made from the new one, so compute that again first.
+    output-gate-skipped: What flows from `dh` into the cell state misses the output gate. It passes back through o as well as through the tanh.
 
 gru_step:
   hints:
@@ -80,6 +89,7 @@ gru_step:
     reset-misplaced: Your reset gate scales what the input adds to n. It should scale only what the previous state adds.
     wrong-activation: One of your blocks goes through the wrong function. The gates z and r lie between 0 and 1, and the content n between -1 and 1.
     weights-by-order: *by-order
+    split-axis: *split
 
 gru_step_backward:
   hints:
@@ -90,7 +100,7 @@ gru_step_backward:
     no-direct-path: Your gradient reaches `h_prev` only through `w_h`. Part of `h_prev` is also copied straight into `h`, and that path is the GRU's long memory.
     no-matrix-path: Your gradient for `h_prev` misses some or all of what comes through `w_h`. The previous state feeds all three blocks.
     z-swapped: You have z and 1 - z the wrong way round somewhere, or the sign of z's gradient. A larger z means more of `h_prev` and less of n.
-    reset-skipped: You send the same gradient to p_n and q_n. In the forward step q_n was multiplied by the reset gate, so its gradient must be too.
+    reset-skipped: You use the gradient of p_n where that of q_n belongs. Only q_n was multiplied by the reset gate, so `h_prev`, `w_h` and row 1 of `b` all need that factor.
     reset-before-product: You differentiate a GRU that applies the reset gate before the matrix product. In this one, as in Keras, it multiplies q_n.
     biases-merged: You treat the two rows of `b` as one bias. In the block n, row 1 is inside the reset gate's product and row 0 is not, so they differ.
     activation-again: *again
@@ -98,6 +108,9 @@ gru_step_backward:
     gate-order: Your blocks are in another order, where you cut the sums up or where you join their gradients. Both must be z, r, n.
     batch-not-summed: *batch
     weights-by-order: *by-order
+    split-axis: *split
+    reset-gradient: Your reset gate's gradient is wrong. It is the gradient of the sum inside n's tanh, times all that r multiplied, which is q_n with its bias.
+    reset-on-both: Your reset gate scales the gradient of p_n as well as that of q_n. It belongs to q_n alone. If you wrote `dq = dp`, both names mean one array.
 
 masked_forward:
   hints:
@@ -111,7 +124,7 @@ masked_forward:
     one-state-held: You hold only one of the two states at a masked step. The other one still reads the padding.
     input-zeroed: You zero the padding and still take the step. The bias and the old state then move the state, so the step itself must be undone.
     mask-inverted: You have the mask the wrong way round. True marks a real input, and False marks padding.
-    mask-axis: Your mask for one timestep has shape (B,), so NumPy lines it up with the units, not with the sequences. It needs a second axis.
+    mask-axis: &axis Your mask for one timestep has shape (B,), so NumPy lines it up with the units, not with the sequences. It needs a second axis.
     padding-at-end-only: You take the padding to be at the end of each sequence. It may come anywhere, so consult the mask at every timestep.
     start-ignored: You start from zeros, not from `h0` and `c0`.
     state-not-carried: One of your states is not handed from step to step. Both `h` and `c` that one step leaves must go into the next.
@@ -119,6 +132,12 @@ masked_forward:
     step-not-used:
       says: You look inside `weights`, or call a cell of your own. Call the `step` that you are given, and hand it `weights` as they are.
       error: KeyError.*'(w_x|w_h|b)'
+    state-restarted: You go back to `h0` and `c0` at a masked step. Hold the states of the step before.
+    last-state-everywhere: Every timestep of your result holds the last state. If you change an array in place, store a copy of it at each step.
+    reshaped: Your states are right but in the wrong places. `reshape` keeps the order of the numbers, so it cannot swap time and batch. Stack along axis 1, or transpose.
+    no-batch-axis: &rows
+      says: You give the cell an array with one axis. It takes rows of a batch, so keep that axis even for one sequence, as `xs[b:b + 1, t]` does.
+      error: takes rows of a batch, but \w+ has shape \(\d+,\)
 
 gated_bptt:
   hints:
@@ -138,6 +157,11 @@ gated_bptt:
     padding-reaches-weights: Your masked steps still add to the weights' gradients. Both `dh` and `dc` must be kept out of `step_backward` for those rows.
     masked-dhs-dropped: You drop `dhs` at masked steps. The output there is a copy of an earlier state, so its gradient belongs to that state.
     lstm-shapes: You take the weights to have an LSTM's shapes. The cell may be any, so give each total the shape of the weight itself.
+    no-batch-axis: *rows
+    mask-axis: *axis
+    first-step-skipped: Your loop stops before timestep 0. `range` leaves out its end, so counting down to 0 needs an end of -1.
+    last-dhs-twice: You count the last timestep of `dhs` twice. If the loop adds `dhs[:, t]` at every step, start `dh` at zero.
+    carry-added: You add what `step_backward` returns to the old `dh` and `dc`. At a real step those have been used up, and the new gradients replace them.
 
 to_keras:
   hints:
@@ -159,6 +183,9 @@ to_keras:
       says: Your model is not built, so it has no weights to replace. Start it with a `keras.Input`, which gives it the shape that it needs.
       error: expecting 0 weights
     weights-by-order: *by-order
+    batch-in-shape:
+      says: Your recurrent layer gets one axis too many. The shape in `keras.Input` leaves out the batch axis.
+      error: expected ndim=3, found ndim=4
 
 from_keras:
   hints:

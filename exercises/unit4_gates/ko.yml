@@ -32,11 +32,17 @@ You take every fourth column for a gate. Each gate is one block of H neighbourin
 : 셀 상태를 그대로 써서 `h`를 만들고 있습니다. 셀 상태는 한없이 커질 수 있으므로 출력 게이트 앞에서 값을 눌러 줍니다.
 You return the cell state after its tanh. The tanh is only for making `h`, and the cell state is passed on without it.: tanh를 거친 셀 상태를 반환하고 있습니다. tanh는 `h`를 만들 때만 쓰고, 셀 상태는 tanh 없이 넘깁니다.
 Your `h` is made from the previous cell state. Update the cell state first, and show the new one.: 이전 셀 상태로 `h`를 만들고 있습니다. 셀 상태를 먼저 갱신하고 새 값을 내보내세요.
+? "Your output gate is inside the tanh. Squash the cell state first, and then multiply by the gate."
+: "출력 게이트가 tanh 안에 들어 있습니다. 셀 상태에 먼저 tanh를 적용하고, 그다음에 게이트를 곱하세요."
 ? One of your blocks goes through the wrong function. The gates i, f and o lie between 0 and 1, and the content g between -1 and 1.
 : 블록 하나가 엉뚱한 함수를 거칩니다. 게이트 i, f, o는 0과 1 사이이고 내용 g는 -1과 1 사이입니다.
 Your forget gate does not act on the previous cell state. It decides how much of `c_prev` is kept.: 망각 게이트가 이전 셀 상태에 작용하지 않습니다. 이 게이트는 `c_prev`를 얼마나 남길지 정합니다.
+? "You keep the share 1 - f of the memory. Despite its name, the forget gate is the share that is kept."
+: "기억의 1 - f만큼을 남기고 있습니다. 이름과 달리 망각 게이트는 남기는 비율입니다."
 You add 1 to the forget gate's sum. That 1 is only the value at which Keras starts the bias, so it is already in `b`.: 망각 게이트의 합에 1을 더하고 있습니다. 그 1은 Keras가 쓰는 편향의 초깃값일 뿐이므로 이미 `b`에 들어 있습니다.
 The bias `b` is missing from your sum.: 합에 편향 `b`가 빠졌습니다.
+? "Your array does not split into equal blocks. The blocks are columns, and `np.split` cuts along the rows unless you give it `axis=1`. Check the number of blocks too."
+: "배열이 같은 크기의 블록으로 나뉘지 않습니다. 블록은 열이고, `np.split`은 `axis=1`을 주지 않으면 행을 나눕니다. 블록의 개수도 확인하세요."
 ? You have the two states the wrong way round. `h_prev` goes through `w_h`, `c_prev` through the forget gate, and the result is (h, c).
 : 두 상태가 서로 바뀌었습니다. `h_prev`는 `w_h`를, `c_prev`는 망각 게이트를 거치며 결과는 (h, c)입니다.
 You take the weights in the order in which the mapping holds them, and that order is not promised. Take each by its key.: 가중치를 매핑에 담긴 순서대로 꺼내고 있는데 그 순서는 보장되지 않습니다. 각각 키로 꺼내세요.
@@ -51,6 +57,12 @@ Your gradient skips the tanh between the cell state and `h`. Both its value and 
 ? Your gradient for `c_prev` is wrong, although the gates' are right. All the gradient of the new cell state goes back, and passes the forget gate on its way.
 : 게이트의 기울기는 맞지만 `c_prev`의 기울기가 틀립니다. 새 셀 상태의 기울기 전체가 망각 게이트를 지나 뒤로 갑니다.
 Your forget gate's gradient uses the new cell state. In the forward step, that gate multiplies the previous one.: 망각 게이트의 기울기에 새 셀 상태를 쓰고 있습니다. 순전파에서 이 게이트는 이전 셀 상태에 곱해집니다.
+? "What flows from `dh` into the cell state misses the output gate. It passes back through o as well as through the tanh."
+: "`dh`에서 셀 상태로 흐르는 기울기에 출력 게이트가 빠져 있습니다. tanh뿐 아니라 o도 거쳐서 돌아갑니다."
+? "You take the tanh of the previous cell state. `h` was made from the new one, so compute that again first."
+: "이전 셀 상태에 tanh를 적용하고 있습니다. `h`는 새 셀 상태로 만들었으므로 그것부터 다시 계산하세요."
+? "Your gradients for i and g are swapped. In a product, each factor's gradient is multiplied by the other factor."
+: "i와 g의 기울기가 서로 바뀌었습니다. 곱에서 각 인수의 기울기에는 다른 쪽 인수가 곱해집니다."
 ? You apply a sigmoid or a tanh to a value that has already been through it. Their derivatives are written in terms of their outputs.
 : 이미 시그모이드나 tanh를 거친 값에 그 함수를 또 적용하고 있습니다. 두 함수의 도함수는 출력값으로 나타냅니다.
 ? The derivative of a sigmoid or a tanh is missing, or one stands in for the other. Each block goes back through the function that it went forward through.
@@ -80,12 +92,16 @@ p and q get the same gradient in the blocks z and r. In the block n they differ,
 Your gradient for `h_prev` misses some or all of what comes through `w_h`. The previous state feeds all three blocks.: '`h_prev`의 기울기에서 `w_h`를 거쳐 오는 몫의 일부나 전부가 빠졌습니다. 이전 상태는 세 블록 모두에 들어갑니다.'
 ? You have z and 1 - z the wrong way round somewhere, or the sign of z's gradient. A larger z means more of `h_prev` and less of n.
 : 어딘가에서 z와 1 - z가 바뀌었거나 z의 기울기 부호가 반대입니다. z가 클수록 `h_prev`는 많아지고 n은 적어집니다.
-? You send the same gradient to p_n and q_n. In the forward step q_n was multiplied by the reset gate, so its gradient must be too.
-: p_n과 q_n에 같은 기울기를 보내고 있습니다. 순전파에서 q_n에 리셋 게이트를 곱했으므로 그 기울기에도 곱해야 합니다.
+? "You use the gradient of p_n where that of q_n belongs. Only q_n was multiplied by the reset gate, so `h_prev`, `w_h` and row 1 of `b` all need that factor."
+: "q_n의 기울기가 올 자리에 p_n의 기울기를 쓰고 있습니다. 리셋 게이트는 q_n에만 곱해졌으므로 `h_prev`, `w_h`, `b`의 1번 행 모두에 그 인수가 필요합니다."
 ? You differentiate a GRU that applies the reset gate before the matrix product. In this one, as in Keras, it multiplies q_n.
 : 행렬 곱 전에 리셋 게이트를 적용하는 GRU를 미분하고 있습니다. 여기서는 Keras와 마찬가지로 q_n에 곱합니다.
 ? You treat the two rows of `b` as one bias. In the block n, row 1 is inside the reset gate's product and row 0 is not, so they differ.
 : '`b`의 두 행을 편향 하나로 다루고 있습니다. n 블록에서 1번 행에는 리셋 게이트가 곱해지고 0번 행에는 곱해지지 않으므로 둘은 다릅니다.'
+? "Your reset gate scales the gradient of p_n as well as that of q_n. It belongs to q_n alone. If you wrote `dq = dp`, both names mean one array."
+: "리셋 게이트가 q_n의 기울기뿐 아니라 p_n의 기울기에도 곱해집니다. q_n에만 곱해야 합니다. `dq = dp`라고 썼다면 두 이름은 같은 배열입니다."
+? "Your reset gate's gradient is wrong. It is the gradient of the sum inside n's tanh, times all that r multiplied, which is q_n with its bias."
+: "리셋 게이트의 기울기가 틀렸습니다. n의 tanh 안에 있는 합의 기울기에, r이 곱해진 값 전체, 곧 편향까지 포함한 q_n을 곱한 것입니다."
 Your blocks are in another order, where you cut the sums up or where you join their gradients. Both must be z, r, n.: 합을 자르는 곳이나 기울기를 잇는 곳에서 블록의 순서가 다릅니다. 두 곳 모두 z, r, n이어야 합니다.
 ? Loop over axis 1 of `xs`. At each timestep you may run `step` on the whole batch, padding and all, and then choose what to keep.
 : '`xs`의 1번 축을 따라 반복하세요. 타임스텝마다 패딩까지 포함한 배치 전체에 `step`을 실행한 뒤 무엇을 남길지 골라도 됩니다.'
@@ -105,6 +121,14 @@ You take the padding to be at the end of each sequence. It may come anywhere, so
 You start from zeros, not from `h0` and `c0`.: '`h0`와 `c0`가 아니라 0에서 시작하고 있습니다.'
 One of your states is not handed from step to step. Both `h` and `c` that one step leaves must go into the next.: 상태 하나가 다음 스텝으로 전달되지 않습니다. 한 스텝이 남긴 `h`와 `c`가 모두 다음 스텝에 들어가야 합니다.
 Your result has time as its first axis. As in Keras, the batch comes first, so the shape is (B, T, H).: 결과의 첫 번째 축이 시간입니다. Keras와 마찬가지로 배치가 먼저 오므로 shape은 (B, T, H)입니다.
+? "You give the cell an array with one axis. It takes rows of a batch, so keep that axis even for one sequence, as `xs[b:b + 1, t]` does."
+: "셀에 축이 하나뿐인 배열을 넘기고 있습니다. 셀은 배치의 행들을 받으므로, 시퀀스가 하나여도 `xs[b:b + 1, t]`처럼 그 축을 남겨 두세요."
+? "Your states are right but in the wrong places. `reshape` keeps the order of the numbers, so it cannot swap time and batch. Stack along axis 1, or transpose."
+: "상태는 맞지만 자리가 틀렸습니다. `reshape`은 숫자의 순서를 그대로 두므로 시간 축과 배치 축을 바꾸지 못합니다. 1번 축으로 쌓거나 전치하세요."
+? "Every timestep of your result holds the last state. If you change an array in place, store a copy of it at each step."
+: "결과의 모든 타임스텝에 마지막 상태가 들어 있습니다. 배열을 제자리에서 바꾼다면 스텝마다 복사본을 저장하세요."
+? "You go back to `h0` and `c0` at a masked step. Hold the states of the step before."
+: "마스킹된 스텝에서 `h0`와 `c0`로 되돌아가고 있습니다. 바로 앞 스텝의 상태를 유지하세요."
 ? You look inside `weights`, or call a cell of your own. Call the `step` that you are given, and hand it `weights` as they are.
 : '`weights` 안을 들여다보거나 직접 만든 셀을 호출하고 있습니다. 주어진 `step`을 호출하고 `weights`는 그대로 넘기세요.'
 ? Get it right without padding first. Walk from the last timestep to the first, carry `dh` and `dc`, and add `dhs[:, t]` to `dh` before each step.
@@ -121,6 +145,12 @@ Your weights' gradients come from one timestep alone. The same weights serve eve
 You average the weights' gradients. They should be summed, over the batch and over time.: 가중치의 기울기를 평균하고 있습니다. 배치와 시간에 대해 합해야 합니다.
 You give `step_backward` the wrong states. Step t started from the states of step t - 1, and step 0 from `h0` and `c0`.: '`step_backward`에 엉뚱한 상태를 넘기고 있습니다. t번 스텝은 t - 1번 스텝의 상태에서, 0번 스텝은 `h0`와 `c0`에서 출발했습니다.'
 You walk through time forwards. A step's gradient depends on the steps after it, so begin with the last.: 시간을 순방향으로 따라가고 있습니다. 한 스텝의 기울기는 그 뒤의 스텝들에 달려 있으므로 마지막부터 시작하세요.
+? "You add what `step_backward` returns to the old `dh` and `dc`. At a real step those have been used up, and the new gradients replace them."
+: "`step_backward`가 반환한 값을 이전 `dh`와 `dc`에 더하고 있습니다. 실제 스텝에서는 그 둘을 이미 다 썼으므로 새 기울기로 바꿔야 합니다."
+? "You count the last timestep of `dhs` twice. If the loop adds `dhs[:, t]` at every step, start `dh` at zero."
+: "`dhs`의 마지막 타임스텝을 두 번 세고 있습니다. 루프가 스텝마다 `dhs[:, t]`를 더한다면 `dh`는 0에서 시작하세요."
+? "Your loop stops before timestep 0. `range` leaves out its end, so counting down to 0 needs an end of -1."
+: "루프가 0번 타임스텝 전에 멈춥니다. `range`는 끝값을 포함하지 않으므로 0까지 내려가려면 끝값이 -1이어야 합니다."
 You send the gradient through the cell at masked steps too. The forward pass only copied the states there.: 마스킹된 스텝에서도 기울기를 셀에 통과시키고 있습니다. 순전파는 거기서 상태를 복사했을 뿐입니다.
 ? Your gradient is lost at a masked step. The states were held there, so their gradients pass through unchanged to the step before.
 : 마스킹된 스텝에서 기울기가 사라집니다. 거기서는 상태가 유지되었으므로 그 기울기도 그대로 앞 스텝에 전달됩니다.
@@ -142,6 +172,8 @@ You reorder the gates. This unit's layout already is that of Keras, so the array
 : 가중치의 열마다 유닛을 하나씩 만들었습니다. 열에는 H개짜리 블록이 여럿 들어 있으므로 H는 `w_h`의 행 수에서 읽으세요.
 ? Your model is not built, so it has no weights to replace. Start it with a `keras.Input`, which gives it the shape that it needs.
 : 모델이 빌드되지 않아 바꿔 넣을 가중치가 없습니다. 필요한 shape을 알려 주는 `keras.Input`으로 시작하세요.
+? "Your recurrent layer gets one axis too many. The shape in `keras.Input` leaves out the batch axis."
+: "순환 층이 받는 축이 하나 더 많습니다. `keras.Input`의 shape에는 배치 축을 넣지 않습니다."
 Go through `model.layers`, and ask each one what it is with `isinstance`.: '`model.layers`를 차례로 보면서 `isinstance`로 어떤 층인지 확인하세요.'
 ? A layer has a `get_weights` of its own. It gives NumPy arrays in the order kernel, recurrent kernel, bias, and leaves out a bias that is not there.
 : 층에도 `get_weights`가 있습니다. 커널, 순환 커널, 편향 순서로 NumPy 배열을 주며, 편향이 없으면 빼고 줍니다.
@@ -159,7 +191,7 @@ The docstring's example.: 독스트링의 예.
 Three units, and the arguments are left as they were.: 유닛 세 개. 인자는 바뀌지 않습니다.
 A single state gives shape (1,).: 상태가 하나이면 shape은 (1,)입니다.
 Lengths that become tiny are still right.: 아주 작아진 길이도 정확합니다.
-A model whose only layer is an LSTM, and one whose only layer is a GRU.: 층이 LSTM 하나뿐인 모델과 GRU 하나뿐인 모델.
+A model whose only layer is an LSTM, and one whose only layer is a GRU. Each layer is named "memory".: 층이 LSTM 하나뿐인 모델과 GRU 하나뿐인 모델. 두 층의 이름은 모두 "memory"입니다.
 Other layers come before and after the recurrent one.: 순환 층의 앞뒤에 다른 층이 있습니다.
 An LSTM and a GRU that have no bias.: 편향이 없는 LSTM과 GRU.
 A single timestep, with no padding.: 패딩이 없는 타임스텝 하나.

@@ -16,7 +16,7 @@ def masked_forward(
     """Both states after each timestep. Where a sequence is masked, both stay as they were.
 
     step:    called as  h, c = step(x, h_prev, c_prev, weights),  on rows of a batch, like lstm_step.
-             It may be any such cell, so call it and not lstm_step.
+             It may be any such cell, so call it and not lstm_step. Keep the batch axis, even for one row.
     xs:      (B, T, V), with T >= 1. The padding may hold any finite numbers.
     mask:    (B, T) booleans: True for a real input, False for padding. Padding may come anywhere in a
              sequence, or be all of it.

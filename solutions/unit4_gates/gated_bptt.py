@@ -20,7 +20,8 @@ def gated_bptt(
 
     step_backward: called as  step_backward(dh, dc, x, h_prev, c_prev, weights),  on rows of a batch. Like
              lstm_step_backward, it returns a dict with the keys "x", "h_prev", "c_prev", "w_x", "w_h" and
-             "b". It may belong to any cell, so call it and not lstm_step_backward.
+             "b". It may belong to any cell, so call it and not lstm_step_backward. Keep the batch axis,
+             even for one row.
     dhs:     (B, T, H), the gradient that reaches each of hs straight from the loss. It need not be zero at a
              masked step: hs holds a copy of an earlier state there, and the loss may use that copy.
     xs:      (B, T, V), with T >= 1.

@@ -40,8 +40,14 @@ def sequence_args(rng, rows, v, h, order=NAMES):
     return [xs, mask, h0, c0, cell_weights(rng, "toy", v, h, order)]
 
 
+def as_pair(got, want, *names):
+    """Two results stacked in one array unpack just as a tuple does."""
+    stacked = isinstance(got, np.ndarray) and got.shape == np.shape(want)
+    return as_parts(list(got) if stacked else got, *names)
+
+
 def assert_pair(got, want, *names):
-    for name, part, expected in zip(names, as_parts(got, *names), want, strict=True):
+    for name, part, expected in zip(names, as_pair(got, want, *names), want, strict=True):
         assert_close(part, expected, name)
 
 

@@ -2,8 +2,8 @@ from itertools import permutations
 
 import numpy as np
 
-from autograder.checks import as_array, as_parts, assert_unchanged, suspect
-from exercises.unit4_gates.checks.gate_inputs import NAMES, assert_pair, lstm_args
+from autograder.checks import as_array, assert_unchanged, suspect
+from exercises.unit4_gates.checks.gate_inputs import NAMES, as_pair, assert_pair, lstm_args
 
 
 def reordered(weights, order):
@@ -18,7 +18,7 @@ def test_one_unit(student, reference, rng):
         reference.lstm_step(*states, reordered(weights, order)) for order in permutations(range(4))
     )
     got = student.lstm_step(*states, weights)
-    h = as_array(as_parts(got, "h", "c")[0], name="h")
+    h = as_array(as_pair(got, want, "h", "c")[0], name="h")
     suspect("gate-order", h.shape == (2, 1) and any(np.allclose(h, other[0], atol=1e-5) for other in others))
     assert_pair(got, want, "h", "c")
 

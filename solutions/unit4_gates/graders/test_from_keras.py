@@ -2,7 +2,7 @@ from exercises.unit4_gates.checks.gate_models import assert_extracts
 
 
 def test_alone(student, rng):
-    """A model whose only layer is an LSTM, and one whose only layer is a GRU."""
+    """A model whose only layer is an LSTM, and one whose only layer is a GRU. Each layer is named "memory"."""
     assert_extracts(student, rng, "lstm", 5, 3)
     assert_extracts(student, rng, "gru", 4, 4)
 

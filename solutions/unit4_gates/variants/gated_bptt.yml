@@ -32,6 +32,14 @@ mistakes:
     - {"dh + dhs[:, t]": "dh + dhs[:, t] * real"}
   lstm-shapes:
     - {"np.zeros_like(weights[name])": "np.zeros((*weights[name].shape[:-1], 4 * h0.shape[1]))"}
+  mask-axis:
+    - {"t, None]": "t]"}
+  first-step-skipped:
+    - {"range(xs": "range(1, xs"}
+  last-dhs-twice:
+    - {"= np.zeros_like(h0)": "= dhs[:, -1]"}
+  carry-added:
+    - {"np.where(real, grads[\"h_prev\"], dh)": "dh + grads['h_prev']", "np.where(real, grads[\"c_prev\"], dc)": "dc + grads['c_prev']"}
 respelled:
   dc-not-carried:
     - {"        dh = dh + dhs[:, t]": "        dh, dc = dh + dhs[:, t], np.zeros(c0.shape)"}
@@ -51,6 +59,8 @@ respelled:
     - {" * real": "", "= grads[\"x\"]": "= grads['x'] * real"}
   changed-arguments:
     - {"dh = dh + dhs[:, t]": "dhs[:, t] += dh\n        dh = dhs[:, t]"}
+  no-batch-axis:
+    - {"xs[:, t], h_prev": "xs[0, t], h_prev"}
 unlisted:
   - {"dxs[:, t]": "dxs[:, -1 - t]"}
   - {"\"h0\": dh, \"c0\": dc": "\"h0\": dc, \"c0\": dh"}

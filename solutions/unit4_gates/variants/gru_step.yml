@@ -59,6 +59,8 @@ respelled:
     - {"return z * h_prev + (1 - z) * n": "h_prev *= z\n    return h_prev + (1 - z) * n"}
   typed-in:
     - return np.array([[0.36552929]])
+  split-axis:
+    - {"3, axis=1": "3"}
 unlisted:
   - {"(1 - z) * n": "n"}
   - {"z * h_prev": "z * r * h_prev"}

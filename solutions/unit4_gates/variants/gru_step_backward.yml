@@ -21,7 +21,6 @@ mistakes:
     - {" + b[1]": "", "b[0]": "b[0] + b[1]"}
     - {"np.array([dp.sum(axis=0), dq.sum(axis=0)])": "dp.sum(axis=0)"}
     - {"np.array([dp.sum(axis=0), dq.sum(axis=0)])": "(dp + dq).sum(axis=0)"}
-    - {"da_n * q_n": "da_n * np.hsplit(h_prev @ w_h, 3)[2]"}
   activation-again:
     - {"n**2": "np.tanh(n)**2"}
     - &gates {"z * (1 - z)": "sigmoid(z) * (1 - sigmoid(z))", "r * (1 - r)": "sigmoid(r) * (1 - sigmoid(r))"}
@@ -37,6 +36,13 @@ mistakes:
   batch-not-summed:
     - {".sum(": ".mean("}
     - {".sum(axis=0)": ""}
+  reset-gradient:
+    - {"da_n * q_n": "da_n * np.hsplit(h_prev @ w_h, 3)[2]"}
+    - {"da_n * q_n": "da_n * h_prev"}
+    - {"da_n * q_n": "da_n * p_n"}
+    - {"da_n * q_n": "dh * (1 - z) * q_n"}
+  reset-on-both:
+    - {"da_r, da_n])": "da_r, da_n * r])"}
 respelled:
   z-swapped:
     - {"z, r = sigmoid(p_z + q_z)": "z, r = sigmoid(-p_z - q_z)", "da_z = dh": "da_z = -dh"}
@@ -63,9 +69,12 @@ respelled:
     - {"dq @ w_h.T + dh * z": "np.einsum('bk,hk->bh', dq, w_h)"}
   weights-by-order:
     - {"weights[\"w_x\"], weights[\"w_h\"], weights[\"b\"]": "weights.values()"}
+  split-axis:
+    - {"3, axis=1": "3"}
+  reset-skipped:
+    - {"dq.sum": "dp.sum"}
 unlisted:
   - {"(h_prev - n)": "h_prev"}
-  - {"da_n * q_n": "da_n * p_n"}
   - {"dp @ w_x.T": "dq @ w_x.T"}
 correct:
   - |

@@ -26,6 +26,10 @@ mistakes:
     - {"return h, c": "return c, h"}
     - {"f * c_prev": "f * h_prev"}
     - {"h_prev @": "c_prev @"}
+  gate-inside-tanh:
+    - {"o * np.tanh(c)": "np.tanh(o * c)"}
+  forget-inverted:
+    - {"f * c_prev": "(1 - f) * c_prev"}
 respelled:
   gate-order:
     - |
@@ -56,9 +60,10 @@ respelled:
     - {"c = f * c_prev + i * g": "c = c_prev\n    c *= f\n    c += i * g"}
   typed-in:
     - return np.array([[0.44056481]]), np.array([[1.38079708]])
+  split-axis:
+    - {"4, axis=1": "4"}
 unlisted:
   - {"i * g": "(1 - f) * g"}
-  - {"o * np.tanh(c)": "np.tanh(o * c)"}
   - {"return h, c": "return h.squeeze(), c.squeeze()"}
 correct:
   - |
@@ -78,3 +83,4 @@ correct:
         h[row, unit] = math.tanh(c[row, unit]) / (1 + math.exp(-o))
     return h, c
   - {"np.split(a, 4, axis=1)": "a.reshape(len(x), 4, -1).swapaxes(0, 1)", "from exercises.unit4_gates.sigmoid import": "from sigmoid import"}
+  - {"return h, c": "return np.array([h, c])"}

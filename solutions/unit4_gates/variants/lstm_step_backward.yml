@@ -34,6 +34,13 @@ mistakes:
   batch-not-summed:
     - {"da.sum(": "da.mean("}
     - {"da.sum(axis=0)": "da"}
+    - {"da.sum(axis=0)": "da[-1]"}
+  own-factor:
+    - {"dc_all * g * i": "dc_all * i * i", "dc_all * i * (1 - g": "dc_all * g * (1 - g"}
+  old-cell:
+    - {"np.tanh(f * c_prev + i * g)": "np.tanh(c_prev)"}
+  output-gate-skipped:
+    - {"dc + dh * o *": "dc + dh *"}
 respelled:
   dc-not-carried:
     - {"    dc_all = dc + dh": "    dc = np.zeros_like(dh)\n    dc_all = dc + dh"}
@@ -58,6 +65,8 @@ respelled:
     - {"weights[\"w_x\"], weights[\"w_h\"], weights[\"b\"]": "weights.values()"}
   changed-arguments:
     - {"dc_all = dc + dh": "dc_all = dc\n    dc_all += dh"}
+  split-axis:
+    - {"4, axis=1": "4"}
 unlisted:
   - {"dc_all * g * i": "dc_all * i"}
   - {"h_prev.T @ da": "c_prev.T @ da"}

@@ -29,6 +29,12 @@ mistakes:
     - {"h, c, weights": "h, c0, weights"}
   time-first:
     - {", axis=1": ""}
+  state-restarted:
+    - {"h_new, h)": "h_new, h0)", "c_new, c)": "c_new, c0)"}
+  last-state-everywhere:
+    - {"append(h)": "append(h)\n        hs = [h] * len(hs)", "append(c)": "append(c)\n        cs = [c] * len(cs)"}
+  reshaped:
+    - {"np.stack(hs, axis=1), np.stack(cs, axis=1)": "np.reshape(hs, (*mask.shape, -1)), np.reshape(cs, (*mask.shape, -1))"}
 respelled:
   state-zeroed:
     - |
@@ -51,8 +57,9 @@ respelled:
     - {"import numpy as np\n": "import numpy as np\n\nfrom exercises.unit4_gates.lstm_step import lstm_step\n", "= step(": "= lstm_step("}
   changed-arguments:
     - {"h, c = np.where(real, h_new, h), np.where(real, c_new, c)": "np.copyto(h, h_new, where=real)\n        np.copyto(c, c_new, where=real)", "append(h)": "append(h.copy())", "append(c)": "append(c.copy())"}
+  no-batch-axis:
+    - "hs, cs = np.zeros((2, *mask.shape, h0.shape[1]))\nfor b, (h, c) in enumerate(zip(h0, c0)):\n    for t, real in enumerate(mask[b]):\n        hs[b, t], cs[b, t] = h, c = step(xs[b, t], h, c, weights) if real else (h, c)\nreturn hs, cs"
 unlisted:
-  - {"h_new, h)": "h_new, h0)", "c_new, c)": "c_new, c0)"}
   - {"mask[:, t, None]": "mask[:, t].any()"}
   - {"append(h)": "append(h_new)"}
 correct:
@@ -74,3 +81,4 @@ correct:
             cs.append(c)
     return [np.reshape(each, (*mask.shape, -1)) for each in (hs, cs)]
   - {"np.where(real, h_new, h), np.where(real, c_new, c)": "real * h_new + (1 - real) * h, c + real * (c_new - c)", "step(xs[:, t], h, c, weights)": "step(x=xs[:, t], h_prev=h, c_prev=c, weights=weights)"}
+  - {"np.stack(hs, axis=1), np.stack(cs, axis=1)": "np.swapaxes([hs, cs], 1, 2)"}

@@ -22,6 +22,8 @@ respelled:
     - {"keras.Input((None, n_inputs)), ": ""}
   weights-by-order:
     - {"[weights[\"w_x\"], weights[\"w_h\"], weights[\"b\"]]": "list(weights.values())"}
+  batch-in-shape:
+    - {"(None, n_inputs)": "(None, None, n_inputs)"}
 unlisted:
   - {"return_sequences=True": "return_sequences=True, recurrent_activation='hard_sigmoid'"}
   - {"return_sequences=True": "return_sequences=True, zero_output_for_mask=True"}
