@@ -59,7 +59,13 @@ def _side_by_side(got: Any, want: Any) -> str:
     return "\n".join(f"{title}:\n    " + show(value).replace("\n", "\n    ") for title, value in rows)
 
 
+def _has_text(value: Any) -> bool:
+    return isinstance(value, str) or (isinstance(value, list | tuple) and any(map(_has_text, value)))
+
+
 def numbers(value: Any) -> NDArray[np.float64] | None:
+    if _has_text(value):  # NumPy would first pad every item to the length of the longest
+        return None
     try:
         array = np.asarray(value)
     except ValueError:

@@ -182,8 +182,10 @@ def _record(store: Store, entries: Entries, drop_absent: bool) -> None:
                 notes = tuple(dict.fromkeys(old.notes + new.notes))
                 stored[unit] = replace(old, kept=True, notes=notes, unread=new.unread)
             elif student in entries:
-                # A roster's time of submission holds for as long as the files are the same.
-                stored[unit] = replace(new, time=new.time or (old.time if old.work == new.work else None))
+                if old.time and not new.time and not new.account.startswith("canvas:"):
+                    changed = ("The files have changed, and the earlier time of submission was kept.",)
+                    new = replace(new, time=old.time, notes=new.notes + changed * (old.work != new.work))
+                stored[unit] = new
             elif old.work and not drop_absent:
                 stored[unit] = old
         if not (stored or person.listed or book.overrides.get(student) or book.extensions.get(student)):

@@ -111,10 +111,12 @@ def test_blackboard_gives_the_name_and_the_last_attempt():
 @pytest.mark.parametrize("first", ["hello", "ps1"])
 def test_a_later_nbgrader_assignment_does_not_make_an_earlier_one_late(first):
     files = under(
-        f"ada/{first}/", {"a.ipynb": notebook("def softmax(x): 1"), "timestamp.txt": "2027-02-01 10:00 UTC"}
+        f"ada/{first}/",
+        {"a.ipynb": notebook("def  softmax(x): return x"), "timestamp.txt": "2027-02-01 10:00 UTC"},
     )
     files |= under(
-        "ada/keras/", {"b.ipynb": notebook("def load_weights(): 1"), "timestamp.txt": "2027-03-01 10:00"}
+        "ada/keras/",
+        {"b.ipynb": notebook("def load_weights(): return 1"), "timestamp.txt": "2027-03-01 10:00"},
     )
     assert [take(files, False, unit)[1]["ada"].time.month for unit in ("hello", "keras")] == [2, 3]
 
@@ -153,8 +155,49 @@ def test_only_the_students_own_helpers_are_kept():
         "exercises/embedding.py",
     ]
     work = take(under("ada/", dict.fromkeys(names, "x = 1")))[1]["ada"].work
-    assert [file.name for file in work.helpers] == ["exercises/unit1_hello/mine.py"]
+    assert [file.name.rpartition("/")[2] for file in work.helpers] == [
+        "mine.py",
+        "worked_example.py",
+    ]  # edited
     assert list(work.modules) == ["embedding"]
+
+
+ANSWER = "def softmax(x):\n    return x\n"
+
+
+def test_a_zipped_single_file_is_opened():
+    assert softmaxes({"ada/softmax.py.zip": zipped({"softmax.py": "work"})}) == {"ada": "work"}
+
+
+def test_a_helper_stands_in_beside_an_untouched_notebook_and_the_current_one_wins():
+    files = {"hw.py": ANSWER, "old/hw.py": ANSWER + "# old", "hello.ipynb": notebook(stub("softmax"))}
+    assert softmaxes(under("ada/", files), as_zip=False) == {"ada": ANSWER}
+
+
+@pytest.mark.parametrize(("attachment", "modules"), [(50, ["softmax"]), (200, [])])
+def test_the_later_of_a_module_and_a_notebook_wins(attachment, modules):
+    files = {"ada_1_100_softmax.py": ANSWER, f"ada_1_{attachment}_hello.ipynb": notebook(ANSWER)}
+    assert list(take(files)[1]["1"].work.modules) == modules
+
+
+def test_work_handed_in_for_a_later_assignment_earns_nothing_in_an_earlier_one():
+    files = {
+        "ada/hello/timestamp.txt": "2027-02-01 10:00 UTC",
+        "ada/keras/timestamp.txt": "2027-03-01 10:00 UTC",
+    }
+    files["ada/keras/softmax.py"] = ANSWER
+    assert [list(take(files, False, unit)[1]["ada"].work.modules) for unit in ("hello", "keras")] == [
+        [],
+        ["softmax"],
+    ]
+
+
+def test_an_unrelated_later_attempt_does_not_make_a_unit_late():
+    files = {
+        f"hw_ada{AT}_hello.ipynb": notebook(ANSWER),
+        "hw_ada_attempt_2027-02-09-10-00-00_x.ipynb": notebook("1"),
+    }
+    assert [hand_in.time.day for hand_in in take(files)[1].values()] == [1]
 
 
 def test_a_path_that_leaves_the_zip_is_skipped():

@@ -55,6 +55,16 @@ def test_an_exception_shows_the_students_line_and_output(desk):
     assert "\\x1b[2Jhere" in done.stdout
 
 
+def test_a_helper_above_the_unit_is_found_and_packed_and_a_lock_file_is_not(desk):
+    (desk / "exercises/mine.py").write_text(reference("softmax"))
+    (desk / "exercises/unit1_hello/.#softmax.py").symlink_to("nobody@nowhere")
+    write(desk, softmax="from exercises.mine import softmax", one_hot=reference("one_hot"))
+    done = course("check", "softmax", cwd=desk)
+    assert done.returncode == 0 and "edit exercises/unit1_hello/rnn_step.py" in done.stdout
+    course("pack", cwd=desk)
+    assert "exercises/mine.py" in zipfile.ZipFile(desk / "hand-in.zip").namelist()
+
+
 def test_a_failed_prerequisite_comes_first(desk):
     write(desk, rnn_step=mistake("rnn_step", "no-bias"), rnn_forward=reference("rnn_forward"))
     done = course("check", "rnn_forward", cwd=desk)

@@ -54,6 +54,84 @@ CASES = {
         ),
         set(),
     ),
+    "own-wrong-copy": (
+        answers(
+            "hello",
+            predict=variant(
+                "predict",
+                {"from exercises.unit1_hello.softmax import softmax": "def softmax(x):\n    return x"},
+            ),
+        ),
+        {"predict"},
+    ),
+    "forgotten-import": (answers("hello", rnn_forward=forward("")), {"rnn_forward"}),
+    "relative-module-of-wrong-step": (
+        answers(
+            "hello", rnn_step=BROKEN_STEP, rnn_forward=forward("from . import rnn_step", "rnn_step.rnn_step")
+        ),
+        {"rnn_step"},
+    ),
+    "notebook-wrong-lambda": (
+        {"a.ipynb": notebook(*answers("hello", rnn_step="rnn_step = lambda x, h, *w: h").values())},
+        {"rnn_step"},
+    ),
+    "notebook-without-a-cell": (
+        {"a.ipynb": notebook(*answers("hello", rnn_step=None, rnn_forward=forward("")).values())},
+        {"rnn_step"},
+    ),
+    "scratch-notebook": (
+        {"a.ipynb": notebook(*map(reference, HELLO)), "b.ipynb": notebook("one_hot = np.eye(4)")},
+        set(),
+    ),
+    "settings-made-at-the-top": (
+        answers(
+            "hello",
+            readout="class C:\n    k = 0\nD = {}\ndef a():\n    global K\n    K = 1\ndef b():\n    a()\nb()\nC.k = 1\n_ = D.setdefault('k', 1)\ndef readout(h, w, b):\n    return h @ w + C.k * K * D['k'] * b\n",
+        ),
+        set(),
+    ),
+    "notebook-as-main": (
+        {
+            "a.ipynb": notebook(
+                "if __name__ == '__main__':\n    K = 1",
+                "%time J = 1",
+                "  # a note\nawait x\ndef readout(h, w, b):\n    return h @ w + J * K * b",
+                *(reference(id) for id in HELLO if id != "readout"),
+            )
+        },
+        set(),
+    ),
+    "sleeping-scratch": (
+        answers(
+            "hello",
+            one_hot=reference("one_hot") + "import time\nwhile True:\n    index = 1\n    time.sleep(1)\n",
+        ),
+        set(),
+    ),
+    "strict-numpy": (
+        answers(
+            "hello", rnn_step=variant("rnn_step", {"    return": "    np.seterr(all='raise')\n    return"})
+        ),
+        set(),
+    ),
+    "added-to-a-given-module": (
+        answers("hello", softmax="from .worked_example import softmax\n")
+        | {"worked_example.py": reference("softmax")},
+        set(),
+    ),
+    "long-chain-of-helpers": (
+        answers("hello", softmax="from h0 import f\n" + reference("softmax") + "f\nsoftmax.f = f\n")
+        | {f"h{n}.py": f"def f():\n    from h{n + 1} import f\n" for n in range(1500)},
+        set(),
+    ),
+    "huge-empty-result": (
+        answers("hello", predict=variant("predict", {"predict_next": "return np.zeros((10**6, 10**6, 0))"})),
+        {"predict"},
+    ),
+    "uneven-texts": (
+        answers("hello", readout=variant("readout", "return ['x' * 10**6] + [''] * 150_000")),
+        {"readout"},
+    ),
     "step-pasted-in": (
         answers("hello", rnn_step=BROKEN_STEP, rnn_forward=forward(BROKEN_STEP)),
         {"rnn_step"},

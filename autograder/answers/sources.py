@@ -48,13 +48,13 @@ class Source(Struct, frozen=True):
 
 class Cell(Struct):
     cell_type: str = "code"
-    source: str | list[str] = ""
+    source: str | list[str] | None = ""
     id: Any = ""
     metadata: Any = None
 
     @property
     def text(self) -> str:
-        return _encodable("".join(self.source).replace("\r\n", "\n"))
+        return _encodable("".join(self.source or "").replace("\r\n", "\n"))
 
     @property
     def name(self) -> str:
@@ -115,18 +115,20 @@ def read_notebook(file: File, answer_cells: Collection[str]) -> Source:
     """Each cell stands alone, so a broken one loses only itself. Raises ValueError if none can be read."""
     texts: dict[str, str] = {}
     notes: dict[str, str] = {}
-    for number, cell in enumerate(cells(file.data), 1):
-        label, text = f"{file.name} [{number}]", cell.text
-        if cell.cell_type != "code":
-            if cell.name not in answer_cells:
-                continue
-            notes[label] = f"The answer cell for {cell.name} was {cell.cell_type}, and was marked as code."
-        if texts and re.match(r"\n*[ \t]+(?!def |class )\S", text) and re.search(r"^\s+return\b", text, re.M):
-            texts[next(reversed(texts))] += "\n" + text  # a cell that was split inside a function
-        else:
-            texts[label] = text
-    if sum(map(len, texts.values())) > MAX_SOURCE:
+    code = {
+        f"{file.name} [{number}]": cell
+        for number, cell in enumerate(cells(file.data), 1)
+        if cell.cell_type == "code" or cell.name in answer_cells
+    }
+    if sum(len(cell.text) + 1 for cell in code.values()) > MAX_SOURCE:
         raise ValueError(_too_long(file.name))
+    for label, cell in code.items():
+        if cell.cell_type != "code":
+            notes[label] = f"The answer cell for {cell.name} was {cell.cell_type}, and was marked as code."
+        if texts and _continues_a_function(cell.text):
+            texts[next(reversed(texts))] += "\n" + cell.text
+        else:
+            texts[label] = cell.text
     statements: list[Statement] = []
     problems: dict[str, str] = {}
     for label, text in texts.items():
@@ -137,12 +139,18 @@ def read_notebook(file: File, answer_cells: Collection[str]) -> Source:
     return Source(file.name, tuple(statements), texts, problems, notes, notebook=True)
 
 
+def _continues_a_function(text: str) -> bool:
+    """As the second half of a cell that was split does."""
+    lines = [line for line in text.split("\n") if line.strip() and not line.lstrip().startswith("#")]
+    indented = lines and re.match(r"[ \t]+(?!def |class |import |from )\S", lines[0])
+    return bool(indented) and any(re.match(r"[ \t]+return\b", line) for line in lines)
+
+
 def _parse_cell(text: str, label: str) -> list[Statement]:
     try:
-        return parse(text, label)
+        return parse(text, label, main=True)
     except SyntaxError:
         if re.match(r"\s*%%(?!time|capture|prun|writefile|file)", text):
             return []  # the other cell magics neither run nor save the cell as Python
-        return parse(
-            _MAGIC.sub(lambda m: f"{m[1]}pass" + "\n" * m[0].count("\n"), textwrap.dedent(text)), label
-        )
+        text = re.sub(r"(?m)^([ \t]*)%time +", r"\1", textwrap.dedent(text))
+        return parse(_MAGIC.sub(lambda m: f"{m[1]}pass" + "\n" * m[0].count("\n"), text), label, main=True)

@@ -5,7 +5,8 @@ import __future__
 import ast
 import marshal
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from types import CodeType
 
 from msgspec import Struct
@@ -14,6 +15,8 @@ from autograder.worker.loader import Step
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _IMPORTS = (ast.Import, ast.ImportFrom)
+# Annotations are left unevaluated, so they need nothing to be imported. A notebook may `await` anywhere.
+_FLAGS = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 
 
 class Import(Struct, frozen=True):
@@ -26,6 +29,7 @@ class Statement(Struct, frozen=True):
     step: Step
     file: str
     mentions: frozenset[str]  # global and attribute names
+    uses: frozenset[str]  # the global names among those
     alters: frozenset[str]  # names whose objects it may change in place, or a function may when called
     imports: tuple[Import, ...]
     defines: str = ""  # the name of a def or class
@@ -33,41 +37,48 @@ class Statement(Struct, frozen=True):
     always: bool = False  # its effect cannot be told from its names: `import *`, a decorator
 
 
-def parse(text: str, file: str) -> list[Statement]:
-    """Raises SyntaxError for whatever Python would refuse."""
+def parse(text: str, file: str, main: bool = False) -> list[Statement]:
+    """Raises SyntaxError for whatever Python would refuse. A notebook runs as the `main` module."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            return [_statement(part, file) for node in ast.parse(text, file).body for part in _split(node)]
+            return [_statement(part, file) for node in ast.parse(text).body for part in _split(node, main)]
     except (ValueError, RecursionError, MemoryError) as error:
         raise SyntaxError(str(error) or "the code is nested too deeply") from None
 
 
-def _split(node: ast.stmt) -> Iterator[ast.stmt]:
+def _split(node: ast.stmt, main: bool) -> Iterator[ast.stmt]:
     """One import for each name, so that an unused or missing one does not take the others with it."""
     if isinstance(node, ast.Import):
         yield from (ast.copy_location(ast.Import([alias]), node) for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
         yield from (ast.copy_location(ast.ImportFrom(node.module, [a], node.level), node) for a in node.names)
+    elif main and isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'":
+        yield from node.body
     else:
         yield node
 
 
 def _statement(top: ast.stmt, file: str) -> Statement:
-    # Annotations are left unevaluated, so they need nothing to be imported.
-    code = compile(ast.Module([top], []), file, "exec", __future__.annotations.compiler_flag, True)
+    code = compile(ast.Module([top], []), file, "exec", _FLAGS, True)
+    defines = top.name if isinstance(top, _DEFINITIONS) else ""
+    names: set[str] = set()
     binds: set[str] = set()
     alters: set[str] = set()
     imports: list[Import] = []
     for node in ast.walk(top):
         if isinstance(node, ast.Name):
+            names.add(node.id)
             if not isinstance(node.ctx, ast.Load):
                 binds.add(node.id)
         elif isinstance(node, ast.Subscript | ast.Attribute):
             if not isinstance(node.ctx, ast.Load):
                 alters.add(_base(node))
-        elif isinstance(node, ast.Expr):
-            if isinstance(call := node.value, ast.Call) and _base(call.func) != "print":
-                alters.update(map(_base, (call.func, *call.args)))
+        elif isinstance(node, ast.Expr | ast.Assign):
+            # A call whose result is thrown away is made for its effect. At the top, any method may have one.
+            call, for_effect = node.value, isinstance(node, ast.Expr)
+            if isinstance(call, ast.Call) and (for_effect or not defines):
+                alters.update([_base(call.func)] if isinstance(call.func, ast.Attribute) else ())
+                alters.update(map(_base, call.args if for_effect and _base(call.func) != "print" else ()))
         elif isinstance(node, _IMPORTS):
             binds.update(alias.asname or alias.name.partition(".")[0] for alias in node.names)
             imports += _imports(node)
@@ -75,12 +86,13 @@ def _statement(top: ast.stmt, file: str) -> Statement:
             binds.add(node.name)
         elif isinstance(node, ast.Global):
             alters.update(node.names)
-    defines = top.name if isinstance(top, _DEFINITIONS) else ""
+    mentions = frozenset(_names(code))
     timed = not isinstance(top, _DEFINITIONS + _IMPORTS)
     return Statement(
         Step(marshal.dumps(code), frozenset([defines] if defines else binds), timed),
         file,
-        frozenset(_names(code)),
+        mentions,
+        mentions & names,
         frozenset(alters),
         tuple(imports),
         defines,
@@ -114,24 +126,37 @@ def _placeholder(node: ast.stmt) -> bool:
     return isinstance(node, ast.Pass) or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
 
 
-def needed(statements: Sequence[Statement], names: Iterable[str]) -> list[Statement]:
-    """The statements that the given names depend on, in order. Scratch work beside them is never run."""
-    # `np.seterr(...)` or `softmax(x)` calls a module or a function, and changes neither.
-    fixed = {name for statement in statements if not statement.step.timed for name in statement.step.binds}
-    effects = {statement.defines: statement.alters for statement in statements if statement.defines}
-    providers: dict[str, list[int]] = {}
-    for index, statement in enumerate(statements):
-        provides = statement.step.binds
-        if statement.step.timed:
-            called = (effects[name] for name in statement.mentions if name in effects)
-            provides |= statement.alters.union(*called) - fixed
-        for name in ("*",) * statement.always + tuple(provides):
-            providers.setdefault(name, []).append(index)
-    kept: set[int] = set()
-    waiting = ["*", *names]
-    while waiting:
-        for index in providers.pop(waiting.pop(), ()):
-            if index not in kept:
-                kept.add(index)
-                waiting += statements[index].mentions
-    return [statements[index] for index in sorted(kept)]
+class Slice:
+    """The statements that some names depend on. Scratch work beside them is never run."""
+
+    def __init__(self, statements: Sequence[Statement]) -> None:
+        self._statements = statements
+        self._kept: set[int] = set()
+        self.mentioned: set[str] = set()
+        # By name, the statements and further names that it depends on. "f()" stands for the calls of f.
+        self._needs: dict[str, list[int | str]] = defaultdict(list)
+        imported = {name for s in statements if not (s.defines or s.step.timed) for name in s.step.binds}
+        for index, statement in enumerate(statements):
+            for name in ("*",) * statement.always + tuple(statement.step.binds):
+                self._needs[name].append(index)
+            if statement.step.timed or statement.defines:
+                for name in (*(statement.alters - imported), *(f"{used}()" for used in statement.uses)):
+                    self._needs[name].append(index if statement.step.timed else f"{statement.defines}()")
+
+    def add(self, names: set[str]) -> tuple[list[Statement], set[str]]:
+        """The statements that are needed only now, and the names that are mentioned only now."""
+        added: list[Statement] = []
+        waiting: list[int | str] = ["*", *names]
+        while waiting:
+            if isinstance(each := waiting.pop(), str):
+                waiting += self._needs.pop(each, ())
+            elif each not in self._kept:
+                self._kept.add(each)
+                added.append(self._statements[each])
+                waiting += added[-1].uses
+        fresh = names.union(*(statement.mentions for statement in added)) - self.mentioned
+        self.mentioned |= fresh
+        return added, fresh
+
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(self._statements[index].step for index in sorted(self._kept))

@@ -140,7 +140,11 @@ def grade_unit(course: Course, book: Book, student: str, unit: Unit, marks: Mark
         f"The grader of {name} failed." if name in marks else f"The question {name} needs a mark."
         for name in waiting
     ]
-    if entry.unread and any(r.status == "missing" and name not in overrides for name, r in marks.items()):
+    # The judge's note on an exercise that has no answer is that a notebook could not be read.
+    unanswered = [
+        r for name, r in marks.items() if r.status in ("missing", "not-started") and name not in overrides
+    ]
+    if any(result.notes or (entry.unread and result.status == "missing") for result in unanswered):
         pending.append(f"{unit.id} may have answers in a file that was not read.")
         said.append(
             tr("{item}: part of your hand-in could not be opened. Ask your instructor.", item=unit.id)

@@ -86,6 +86,8 @@ class Reader:
         stem, kind = (
             (named["stem"], named["kind"].lower()) if (named := NAME.fullmatch(node.name)) else ("", "")
         )
+        if kind and node.name.lower().endswith(".zip"):  # as macOS names `hello.ipynb.zip`
+            kind = "zip"
         if node.name == "timestamp.txt" and len(folders) == 1 and not nesting:
             kind = "time"
         if kind == "zip":

@@ -5,12 +5,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
+from autograder.answers.assemble import Answers
 from autograder.answers.sources import cells
-from autograder.course import Course, Unit
+from autograder.course import Course, Exercise, Unit
 from autograder.intake.files import Found, Reader
 from autograder.intake.layouts import Source
 from autograder.intake.sheets import moment
@@ -36,12 +39,8 @@ class HandIn(Struct, frozen=True):
 class Picker:
     def __init__(self, course: Course) -> None:
         self.course = course
-        self.public = {
-            (path.parent.name, path.name): _lines(path.read_bytes())
-            for pattern in ("*.py", "*/*.py")
-            for path in (course.root / "exercises").glob(pattern)
-        }
-        self.untouched = {text for text in self.public.values() if text}
+        paths = (path for pattern in ("*.py", "*/*.py") for path in (course.root / "exercises").glob(pattern))
+        self.untouched = {text for path in paths if path.is_file() and (text := _lines(path.read_bytes()))}
 
     def pick(self, source: Source, units: Sequence[Unit]) -> dict[str, HandIn]:
         """The hand-in for each unit, by id."""
@@ -59,13 +58,28 @@ class Picker:
             if home not in picked:
                 picked[home] = self._choose(files, home)
             work, used, said = picked[home]
-            times = [file.upload.time for file in used]
-            if stamps:
-                times = [stamps.get(file.path.split("/")[0]) for file in used if _is_about(file, unit)]
-            time = stamps[home] if home else max(filter(None, times), default=None)
+            times = {file.path: stamps.get(file.path.split("/")[0], file.upload.time) for file in used}
+            time = stamps[home] if home else self._time(unit, work, times)
             told = tuple([*notes, *said][:MAX_NOTES])
             hand_ins[unit.id] = HandIn(work, time, _answers(used, unit), told, bool(reader.refused))
         return hand_ins
+
+    def _time(self, unit: Unit, work: Work, times: dict[str, datetime | None]) -> datetime | None:
+        """Of the last file that has a part in this unit's answers."""
+        if len(set(times.values())) > 1:
+            answers = Answers(self.course, work, {})
+            begun = [exercise for exercise in unit.exercises if answers.find(exercise).started]
+            parts = {source.name for exercise in begun if (source := answers.find(exercise).source)}
+            imported = {stem for exercise in begun for stem in answers.program(exercise).modules}
+            imported -= self.course.exercises.keys()
+            times = {
+                path: time
+                for path, time in times.items()
+                if path in parts
+                or (path.endswith(".py") and self._original(Path(path).stem)[0] in imported)
+                or (unit.questions and path.endswith(".md"))
+            }
+        return max(filter(None, times.values()), default=None)
 
     def _timestamps(self, files: list[Found], notes: list[str]) -> dict[str, datetime | None]:
         stamps: dict[str, datetime | None] = {}
@@ -87,8 +101,9 @@ class Picker:
                 if not home or file.folders[:1] == (home,):
                     groups[file.kind, ""].append(file)
             elif _plain(stem) in self.course.exercises:
-                groups["module", _plain(stem)].append(file)
-            elif not self._is_given(file):
+                if self._may_answer(file, self.course.exercises[_plain(stem)], home):
+                    groups["module", _plain(stem)].append(file)
+            elif _lines(file.data) not in self.untouched:
                 groups["helper", "/".join([*file.folders, f"{stem}.py"])].append(file)
         for versions in (versions for versions in groups.values() if versions[1:]):
             versions.sort(key=lambda file: self._rank(file, home))
@@ -102,10 +117,8 @@ class Picker:
             notes.append(f"Notebooks were read in this order: {', '.join(f.path for f in notebooks[-5:])}.")
         modules = {name: versions[-1] for (kind, name), versions in groups.items() if kind == "module"}
         helpers = {name: versions[-1] for (kind, name), versions in groups.items() if kind == "helper"}
-        for exercise in self.course.exercises.values() if helpers and not notebooks else ():
-            if exercise.id not in modules or self._is_untouched(modules[exercise.id]):
-                for file in (file for file in helpers.values() if _defines(file, exercise.functions)):
-                    modules[exercise.id] = file
+        if helpers or (modules and notebooks):
+            self._settle(modules, list(helpers.values()), notebooks, home, notes)
         notes += [
             f"{file.path} was marked as {name}.py."
             for name, file in modules.items()
@@ -117,6 +130,37 @@ class Picker:
             tuple(File(file.path, file.data) for file in notebooks),
         )
         return work, [*modules.values(), *helpers.values(), *written, *notebooks], notes
+
+    def _may_answer(self, file: Found, exercise: Exercise, home: str) -> bool:
+        """What was handed in for another of nbgrader's assignments may be imported, but earns nothing here."""
+        return exercise.unit != home or file.folders[:1] == (home,)
+
+    def _settle(
+        self,
+        modules: dict[str, Found],
+        helpers: list[Found],
+        notebooks: list[Found],
+        home: str,
+        notes: list[str],
+    ) -> None:
+        """A notebook that came later displaces a module, and a helper stands in where nothing else has begun."""
+        read = cache(lambda file: Answers(self.course, Work(notebooks=(File(file.path, file.data),)), {}))
+        helpers.sort(key=lambda file: self._rank(file, home))
+        for exercise in self.course.exercises.values():
+            if (module := modules.get(exercise.id)) and not self._is_untouched(module):
+                later = [
+                    f
+                    for f in notebooks
+                    if f.upload.order > module.upload.order and read(f).find(exercise).started
+                ]
+                if later:
+                    notes.append(f"{later[-1].path} was used, not {modules.pop(exercise.id).path}.")
+                continue
+            rivals = [
+                f for f in helpers if _defines(f, exercise.functions) and self._may_answer(f, exercise, home)
+            ]
+            if rivals and not any(read(file).find(exercise).started for file in notebooks):
+                modules[exercise.id] = rivals[-1]
 
     def _rank(self, file: Found, home: str) -> tuple[Any, ...]:
         """Among versions of one file the highest wins. docs/formats.md lists these in words."""
@@ -146,9 +190,6 @@ class Picker:
     def _is_untouched(self, file: Found) -> bool:
         return file.kind == "py" and (not (text := _lines(file.data)) or text in self.untouched)
 
-    def _is_given(self, file: Found) -> bool:
-        return (*file.folders[-1:], file.name) in self.public or _lines(file.data) in self.untouched
-
 
 def _plain(stem: str) -> str:
     return stem.strip().lower().replace("-", "_").replace(" ", "_")
@@ -160,10 +201,6 @@ def _lines(data: bytes) -> bytes:
 
 def _defines(file: Found, functions: Sequence[str]) -> bool:
     return all(re.search(rb"(?m)^def %s\(" % name.encode(), _lines(file.data)) for name in functions)
-
-
-def _is_about(file: Found, unit: Unit) -> bool:
-    return any(f"def {name}(".encode() in file.data for e in unit.exercises for name in e.functions)
 
 
 def _without_solutions(files: list[Found], notes: list[str]) -> list[Found]:

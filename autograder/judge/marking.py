@@ -22,7 +22,17 @@ MAX_CODE = 20_000  # characters kept for a feedback page
 
 def mark(judge: Judge, work: Work, exercises: Sequence[Exercise]) -> Marks:
     """The hidden graders give the mark. The public checks run only to explain one that was lost."""
-    return _each(Sitting(judge, work), exercises, _mark)
+    sitting = Sitting(judge, work)
+    marks = _each(sitting, exercises, _mark)
+
+    def explain(sitting: Sitting, exercise: Exercise, _: Failed) -> ExerciseResult:
+        result = marks[exercise.id]
+        if result.status != "failed" or result.message:
+            return result
+        return explained(sitting, exercise, result, list(sitting.public(exercise)))
+
+    # The workers that knew secrets are gone by now, so none can signal to the one whose words are shown.
+    return _each(sitting, exercises, explain)
 
 
 def check(judge: Judge, work: Work, exercises: Sequence[Exercise], sitting: type[Sitting] = Sitting) -> Marks:
@@ -56,9 +66,8 @@ def _each(sitting: Sitting, exercises: Sequence[Exercise], assess: Assess) -> Ma
                 message = tr("This exercise could not be marked. The fault is the grader's, not yours.")
                 found = ExerciseResult("fault", None, exercise.points, message=message, notes=(cause,))
             file = answer.source.name if answer.source else ""
-            results[exercise.id] = replace(
-                found, file=file, code=answer.code[:MAX_CODE], notes=found.notes + answer.notes
-            )
+            notes = tuple(dict.fromkeys(found.notes + answer.notes))
+            results[exercise.id] = replace(found, file=file, code=answer.code[:MAX_CODE], notes=notes)
         return results[exercise.id]
 
     with sitting:
@@ -132,11 +141,10 @@ def _mark(sitting: Sitting, exercise: Exercise, failed: Failed) -> ExerciseResul
     result = scored(exercise, outcomes)
     if result.status != "passed":
         sitting.judge.prove(exercise)
-    if result.status == "failed":
-        public = list(sitting.public(exercise, stand_ins))
-        result = explained(sitting, exercise, result, public, secret=bool(stand_ins))
     if not stand_ins:
         return result
+    if result.status == "failed":
+        result = explained(sitting, exercise, result, list(sitting.public(exercise, stand_ins)), secret=True)
     names = ", ".join(each.id for each in stand_ins)
     aside = tr(
         "Marked with a working {names} in place of yours, so that one mistake costs once.", names=names

@@ -101,10 +101,11 @@ class Desk:
             yield exercise.id, total.hexdigest()
 
     def progress(self, recheck: bool = True) -> dict[str, Status]:
-        """Every exercise's status, checking only what has changed since it was last checked."""
+        """Every exercise's status, checking only what has changed since it was last checked, or is new."""
         now, verdicts = dict(self._fingerprints()), self.memory.verdicts
         begun = self.begun(list(self.course.exercises.values()))
-        if recheck and (stale := [each for each in begun if verdicts.get(each.id, ("",))[0] != now[each.id]]):
+        stale = [each for each in begun if verdicts.get(each.id, ("",))[0] != now[each.id]]
+        if stale := [each for each in stale if recheck or each.id not in verdicts]:
             self.check(stale)
         known = {each.id: verdicts[each.id][1] for each in begun if each.id in verdicts}
         return {id: known.get(id, "not-started") for id in self.course.exercises}

@@ -3,17 +3,13 @@
 import zipfile
 from pathlib import Path
 
+from autograder.answers.assemble import modules_in
 from autograder.course import Course
 
 
 def pack(course: Course, target: Path) -> None:
     """Each unit's modules, the student's helpers among them, and the written answers."""
-    files = [
-        path
-        for unit in course.units
-        for path in sorted(course.public(unit).glob("*.py"))
-        if path.name != "show.py"
-    ]
+    files = [path for path in modules_in(course) if path.name != "show.py"]
     files += course.root.glob("answers.md")
     if target.exists() and not zipfile.is_zipfile(target):
         raise FileExistsError(f"{target} is there already, and is not a zip. Name another file.")

@@ -21,7 +21,7 @@ SCRATCH = READ | FILE | AccessFs.MAKE_REG | AccessFs.MAKE_DIR | AccessFs.REMOVE_
 SYSTEM = """/lib /lib64 /usr/lib /usr/lib64 /usr/local/lib /usr/share/zoneinfo /etc/ld.so.cache /etc/localtime
     /dev/urandom /proc/cpuinfo /proc/meminfo /sys/devices/system/cpu"""
 # Any call that is not listed here, or in _filter, fails with "Operation not permitted".
-CALLS = """read readv pread64 write writev pwrite64 lseek close dup dup2 dup3 recvfrom sendto flock
+CALLS = """read readv pread64 write writev pwrite64 lseek close dup dup2 dup3 recvfrom sendto
     fstat stat lstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat
     getdents getdents64 getcwd chdir mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2
     ftruncate fsync fdatasync mmap munmap mremap mprotect madvise brk mbind get_mempolicy membarrier
@@ -139,6 +139,7 @@ def _filter() -> bytes:
         seccomp.ERRNO(errno.ENOSYS), "clone3"
     )  # its flags cannot be seen; libc falls back to clone
     allow("prlimit64", seccomp.Arg(0, seccomp.EQ, 0), seccomp.Arg(2, seccomp.EQ, 0))  # reading its own
+    rules.add_rule(seccomp.ERRNO(0), "flock")  # HDF5 needs it to succeed, but two workers could signal by it
     allow("prctl", seccomp.Arg(0, seccomp.EQ, _PR_SET_NAME))
     for command in (0, 1, 2, 3, 1030):  # duplicate and read flags; not F_SETOWN, which sends signals
         allow("fcntl", seccomp.Arg(1, seccomp.EQ, command))

@@ -30,6 +30,7 @@ class Program(Struct, frozen=True):
     modules: dict[str, tuple[Step, ...]]
     exports: dict[str, str]  # function -> module
     own: frozenset[str] = frozenset()  # first parts of the dotted names that mean these modules
+    packages: frozenset[str] = frozenset()  # the other parts of those names
     absent: dict[str, str] = {}  # module -> why it cannot be imported
     forbids: tuple[str, ...] = ()
 
@@ -43,8 +44,8 @@ class TimeUp(BaseException):
 
 
 @contextmanager
-def cpu_limit(seconds: float | None) -> Iterator[None]:
-    """Interrupt Python code, so that its line is known. The judge enforces the limit whatever happens here."""
+def time_limit(seconds: float | None, clock: bool = False) -> Iterator[None]:
+    """Interrupt Python code, so that its line is known. The judge enforces its limits whatever happens here."""
     if seconds is None or sys.platform == "win32":
         yield
         return
@@ -52,12 +53,13 @@ def cpu_limit(seconds: float | None) -> Iterator[None]:
     def interrupt(*_: object) -> None:
         raise TimeUp
 
-    signal.signal(signal.SIGPROF, interrupt)
-    outer, _ = signal.setitimer(signal.ITIMER_PROF, max(seconds, 0.01))
+    timer, number = (signal.ITIMER_REAL, signal.SIGALRM) if clock else (signal.ITIMER_PROF, signal.SIGPROF)
+    signal.signal(number, interrupt)
+    outer, _ = signal.setitimer(timer, max(seconds, 0.01))
     try:
         yield
     finally:
-        signal.setitimer(signal.ITIMER_PROF, outer)
+        signal.setitimer(timer, outer)
 
 
 class Loader:
@@ -89,7 +91,8 @@ class Loader:
         overwritten = step.binds & namespace.keys() & self.program.exports.keys() if step.timed else ()
         answers = {name: namespace[name] for name in overwritten}
         try:
-            with cpu_limit(self.scratch_seconds if step.timed else None):
+            seconds = self.scratch_seconds if step.timed else None
+            with time_limit(seconds), time_limit(seconds and 4 * seconds + 3, clock=True):
                 exec(marshal.loads(step.code), namespace)
         except KeyboardInterrupt:
             raise
@@ -115,6 +118,8 @@ class Loader:
         """One of our modules, or else a package through which they can be reached."""
         if name in self.program.modules or name in self.program.absent:
             return self.module(name)
+        if name not in self.program.packages:
+            raise ModuleNotFoundError(f"No module named {name!r}")
         package = ModuleType(name)
         vars(package).update(__getattr__=self.member, __all__=(), __path__=[])
         return package

@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 import traceback
+import warnings
 from collections.abc import Callable, Mapping
 from contextlib import redirect_stderr, redirect_stdout
 from typing import Any
@@ -15,7 +16,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from autograder.worker.loader import PREFIX, Loader, Program, cpu_limit, forbid
+from autograder.worker.loader import PREFIX, Loader, Program, forbid, time_limit
 from autograder.worker.wire import HEADER, MAX_BYTES, Raised, Reply, TooLarge, plain
 
 SHOWN_OUTPUT = 1_000
@@ -54,6 +55,8 @@ def load(program: Program, scratch_seconds: float | None) -> None:
     if scratch_seconds:  # in a worker of its own, where equal work must get equal marks
         random.seed(0)
         np.random.seed(0)
+        np.seterr(all="ignore")  # whatever an earlier exercise set
+        warnings.simplefilter("ignore")
     _State.loader = Loader(program, scratch_seconds)
     _State.loader.module(program.main)
 
@@ -89,7 +92,7 @@ def answer(request: bytes, seconds: float | None) -> bytes:
     """Requests come from the judge, so they may be pickles. Replies never are."""
     output = _Output()
     try:
-        with redirect_stdout(output), redirect_stderr(_Output()), cpu_limit(seconds):
+        with redirect_stdout(output), redirect_stderr(_Output()), time_limit(seconds):
             function, args, kwargs = pickle.loads(request)
             before = _snapshot((args, kwargs))
             value = plain(function(*args, **kwargs), _keep)

@@ -1,5 +1,6 @@
 """What a worker may send to the judge: plain values and numeric arrays, bounded in size and depth."""
 
+import math
 import struct
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -65,17 +66,19 @@ def plain(value: Any, keep: Callable[[Any], int], depth: int = 0) -> Any:
 def decode(data: bytes, handle: Callable[[int, str], Any]) -> Reply:
     """Read a hostile reply. Whatever is wrong with it, the error is a ValueError."""
 
+    room = MAX_BYTES
+
     def extension(code: int, body: memoryview) -> Any:
+        nonlocal room
         if code == _KEPT:
             number, kind = msgspec.msgpack.decode(body, type=tuple[int, str])
             return handle(number, kind[:80])
         name, shape, raw = msgspec.msgpack.decode(body, type=tuple[str, tuple[int, ...], bytes])
-        if (
-            len(name) > 4
-            or name[1:2] not in ("b", "i", "u", "f")
-            or not all(0 <= n <= MAX_BYTES for n in shape)
-        ):
+        if len(name) > 4 or name[1:2] not in ("b", "i", "u", "f") or len(shape) > MAX_DEPTH:
             raise ValueError("not a numeric array")
+        # Shape (10**6, 10**6, 0) takes no bytes, until it is made into lists.
+        if (room := room - math.prod(max(n, 1) for n in shape) * (1 if raw else 20)) < 0:
+            raise TooLarge("the result is far too large")
         return np.frombuffer(raw, name).reshape(shape).copy()
 
     try:
