@@ -85,10 +85,13 @@ truncated_bptt:
   mistakes:
     sum-not-mean: Your gradients are too large by a constant factor. The loss is a mean over all B * T positions.
     no-gradient-from-next: No gradient flows from a timestep to the one before it. Truncation cuts the flow between chunks, but not within one.
+    loop-forwards: Your backward pass runs from the first timestep to the last. Each timestep needs the `d_next` of the one after it, so start at the last.
+    one-timestep-kept: A weight's gradient holds the share of one timestep only. The weights are used at every timestep, so add the shares up, with `+=` in place of `=`.
     tanh-twice: You apply tanh to the state again in its derivative. The state is already the tanh of the sum.
     no-tanh-derivative: The gradient passes through the tanh unchanged. It has to be multiplied by the slope of the tanh there.
     w_hh-not-transposed: The gradient goes back through `w_hh` as the state went forward. Going backward, the matrix is transposed.
     previous-state-off: Your gradient of `w_hh` uses the wrong state. At each timestep `w_hh` multiplied the state before it, and at the first that is `h0`.
+    wrong-h-last: Your `h_last` is not the state after the last timestep. `states` has the shape (B, T, H), so take the last entry of its second axis.
     state-not-carried: Each chunk starts from zeros. Only the gradient is cut between chunks. The state that one leaves is the h0 of the next.
     updates-lost: Your chunks do not build on each other's updates. Update the weights after each chunk, and use the new ones for the next.
     ascent: You add the gradient, which makes the loss grow. Step against it.
@@ -103,6 +106,7 @@ sample_token:
     top-k-ignored: Every id keeps a chance, whatever `top_k` is. The ones that do not stay should get exactly 0.
     temperature-multiplied: You multiply by the temperature, which turns its effect around. A low temperature should favour the likely ids.
     not-renormalised: After you drop the unlikely ids, the rest no longer add up to 1. Divide by their sum once they are dropped.
+    zero-logits: You set the logarithms of the dropped ids to 0, but `exp(0)` is 1, so they become the likeliest. Set them to `-np.inf`, or set the probabilities to 0 after `exp`.
     least-likely-kept: You keep the least likely ids. `np.argsort` and `np.sort` put the smallest first.
     k-off-by-one: You keep one id too many or too few. Exactly `top_k` should stay.
     large-k:
@@ -111,6 +115,7 @@ sample_token:
     underflow:
       says: At a very low temperature all your shares round to 0, and you divide 0 by 0. Shift the scaled logarithms so that the largest is 0.
       only_fails: [test_cold]
+    drawn-evenly: Every id comes up equally often, whatever its probability. `rng.choice` draws evenly unless you give it the probabilities as `p`.
     always-argmax: &argmax You always take the likeliest id, so the text can never vary. Draw at random, with each id as likely as its probability says.
     settings-ignored: &settings Your draws ignore the temperature or `top_k`. Pass both on to the function that applies them.
     rng-ignored: &rng Your draws do not come from `rng`, so a run cannot be repeated. Use that generator, not the functions of `np.random` or a new generator.
@@ -125,6 +130,7 @@ beam_search:
     score-not-log: Your score is a probability, or a product of them, which soon becomes too small for a float. The score is the sum of the natural logarithms.
     score-not-carried: You rank the continuations by their last id alone. A score covers all the ids of a continuation.
     greedy: Your search only ever follows the likeliest id. Start from a single empty continuation, extend each one by every id, and let all of those compete for the places in the beam.
+    score-negated: Your score has the wrong sign. It is the sum of the logarithms themselves, so it is never above 0.
     too-wide: You keep more than `width` continuations. That may find a better one, but it is not the search that was asked for.
     worst-kept: You keep the lowest scores. Scores are negative, and the best is the one nearest to 0.
     prompt-included: &prompt Your result begins with the prompt. Return only what comes after it.
@@ -145,11 +151,18 @@ train_language_model:
       error: batch size must be static
     state-not-reset: Your pass starts from whatever state the model was left in. The first chunk is the start of the text, so reset the state before it.
     reset-every-chunk: You reset the state before every chunk, so the model never sees further back than one chunk. Reset it once for each pass.
+    rows-shuffled: The rows reach the model in another order than they have in `inputs`, so a carried state meets the wrong text. `fit` shuffles them unless you pass `shuffle=False`.
+    other-shape:
+      says: The model gets ids of another shape than it was built for. Build it for B rows of any length, and give it one (B, T) chunk at a time. If you use `fit`, it needs arrays with two axes, and B as its `batch_size`.
+      error: 'stateful, the batch size of the input|Invalid input shape|with the layer: expected shape'
+    wrong-layer:
+      says: You reset a layer that has no state. Only the recurrent layer has one. Print `model.layers` to find it, since a Functional model lists its input there too, and a Sequential one does not.
+      error: (InputLayer|Embedding|Dense|Softmax|Activation)' object has no attribute 'reset_states?'
     last-loss: You return the last chunk's loss, or the sum of them all. Return their mean.
     compiled-again: You compile the model again, which throws away the caller's optimizer and all that it has learned about the gradients.
     old-keras:
-      says: You use a method or an argument of Keras 2. In Keras 3 the batch size goes into `keras.Input`, and only the recurrent layer can reset its state.
-      error: no attribute 'reset_states?'|Unrecognized keyword
+      says: You use a method or an argument that Keras 3 does not have there. The batch size goes into `keras.Input`, and only the recurrent layer can reset its state.
+      error: (Sequential|Functional)' object has no attribute 'reset_states?'|Unrecognized keyword.*'batch_
 
 save_and_load:
   hints:
@@ -160,6 +173,9 @@ save_and_load:
     file-names:
       says: Your files do not have the names that the docstring gives. Keras 3 also insists that the name of a weights file ends in `.weights.h5`.
       error: must end in `?\.weights\.h5
+    appended:
+      says: Your vocab.json holds more than one JSON value. Write the whole list once, and open the file with `"w"`, so that it replaces what was there.
+      error: JSONDecodeError.*Extra data
     weights-not-loaded: The model that you return still has its random first weights. Load the saved ones into it.
     vocab-reordered: The vocabulary comes back in another order. Row i of the table belongs to character i, so the order must stay as it was.
     names-mixed-up: Some arrays are under the wrong name. Keras lists the table, then the recurrent layer's input matrix, recurrent matrix and bias, then the Dense layer's matrix and bias.
@@ -175,6 +191,8 @@ generate:
     prompt-not-read: The model reads only one character of the prompt. It should read all of it before the first draw.
     not-fed-back: The model never reads what it wrote. Each character that you draw is the next input.
     read-twice: The model reads some characters twice. A carried state already holds everything that was read, so feed it only what is new.
+    temperature-twice: The temperature acts twice. sample_token applies it already, so give it the model's own probabilities.
+    first-state: You carry on from the state after the prompt's first character. Only the state after its last holds the whole prompt.
     first-position: You draw from the probabilities after the prompt's first character. The next character follows its last.
     prompt-included: *prompt
     always-argmax: *argmax

@@ -128,8 +128,8 @@ Your model is not built, so it has no weights yet. Start it with a `keras.Input`
 You reset the state before every chunk, so the model never sees further back than one chunk. Reset it once for each pass.: 청크마다 상태를 초기화해서 모델이 한 청크보다 앞을 보지 못합니다. 한 바퀴에 한 번만 초기화하세요.
 You return the last chunk's loss, or the sum of them all. Return their mean.: 마지막 청크의 손실이나 손실의 합을 반환하고 있습니다. 평균을 반환하세요.
 You compile the model again, which throws away the caller's optimizer and all that it has learned about the gradients.: 모델을 다시 컴파일해서, 호출한 쪽의 옵티마이저와 그것이 기울기에 대해 쌓은 정보를 모두 버리고 있습니다.
-? You use a method or an argument of Keras 2. In Keras 3 the batch size goes into `keras.Input`, and only the recurrent layer can reset its state.
-: Keras 2의 메서드나 인자를 쓰고 있습니다. Keras 3에서는 배치 크기를 `keras.Input`에 주고, 상태 초기화는 순환 층만 할 수 있습니다.
+? You use a method or an argument that Keras 3 does not have there. The batch size goes into `keras.Input`, and only the recurrent layer can reset its state.
+: Keras 3에서는 그 자리에 없는 메서드나 인자를 쓰고 있습니다. 배치 크기를 `keras.Input`에 주고, 상태 초기화는 순환 층만 할 수 있습니다.
 A model has a method that saves its weights, and one that loads them. `folder / name` is the path of a file in the folder.: 모델에는 가중치를 저장하는 메서드와 불러오는 메서드가 있습니다. `folder / name`은 그 폴더 안에 있는 파일의 경로입니다.
 ? The file holds numbers but no layers. Read the vocabulary first, since its length is one of the sizes of the model to build.
 : 파일에는 숫자만 있고 층은 없습니다. 어휘의 길이가 만들 모델의 크기 가운데 하나이므로 어휘부터 읽으세요.
@@ -252,3 +252,24 @@ The weights should be NumPy arrays.: 가중치는 NumPy 배열이어야 합니�
 'decode_ids: lists and arrays of ids.': 'decode_ids: id의 리스트와 배열.'
 A stateful layer keeps one state for each row, so it must know how many rows there are. Give `keras.Input` the batch size.: 상태 유지 층은 행마다 상태를 하나씩 보관하므로 행이 몇 개인지 알아야 합니다. `keras.Input`에 배치 크기를 주세요.
 With a top_k of 2, only the two likeliest characters can come next.: top_k가 2이면 가장 유력한 두 문자만 다음에 올 수 있습니다.
+? The rows reach the model in another order than they have in `inputs`, so a carried state meets the wrong text. `fit` shuffles them unless you pass `shuffle=False`.
+: 행이 `inputs`에 있는 것과 다른 순서로 모델에 들어가서, 이어받은 상태가 엉뚱한 글을 만납니다. `fit`은 `shuffle=False`를 주지 않으면 행을 섞습니다.
+? The model gets ids of another shape than it was built for. Build it for B rows of any length, and give it one (B, T) chunk at a time. If you use `fit`, it needs arrays with two axes, and B as its `batch_size`.
+: 모델이 빌드될 때와 다른 shape의 id를 받고 있습니다. 길이가 자유로운 B개의 행에 맞게 빌드하고, (B, T) 청크를 하나씩 주세요. `fit`을 쓴다면 축이 둘인 배열을 주고 `batch_size`를 B로 해야 합니다.
+? You reset a layer that has no state. Only the recurrent layer has one. Print `model.layers` to find it, since a Functional model lists its input there too, and a Sequential one does not.
+: 상태가 없는 층을 초기화하고 있습니다. 상태는 순환 층에만 있습니다. `model.layers`를 출력해서 찾아보세요. Functional 모델은 입력도 이 목록에 넣지만 Sequential 모델은 넣지 않습니다.
+? Your vocab.json holds more than one JSON value. Write the whole list once, and open the file with `"w"`, so that it replaces what was there.
+: vocab.json에 JSON 값이 둘 이상 들어 있습니다. 리스트 전체를 한 번만 쓰고, 이전 내용을 덮어쓰도록 파일을 `"w"`로 여세요.
+? You set the logarithms of the dropped ids to 0, but `exp(0)` is 1, so they become the likeliest. Set them to `-np.inf`, or set the probabilities to 0 after `exp`.
+: 버릴 id의 로그를 0으로 두고 있는데, `exp(0)`은 1이라서 그 id가 가장 유력해집니다. `-np.inf`로 두거나, `exp` 뒤에 확률을 0으로 만드세요.
+? Every id comes up equally often, whatever its probability. `rng.choice` draws evenly unless you give it the probabilities as `p`.
+: 확률과 상관없이 모든 id가 똑같이 자주 나옵니다. `rng.choice`는 확률을 `p`로 주지 않으면 고르게 뽑습니다.
+Your score has the wrong sign. It is the sum of the logarithms themselves, so it is never above 0.: 점수의 부호가 반대입니다. 점수는 로그를 그대로 더한 값이므로 0보다 클 수 없습니다.
+? Your backward pass runs from the first timestep to the last. Each timestep needs the `d_next` of the one after it, so start at the last.
+: 역전파가 첫 타임스텝에서 마지막 타임스텝 쪽으로 돌고 있습니다. 타임스텝마다 바로 뒤 타임스텝의 `d_next`가 필요하므로 마지막에서 시작하세요.
+? A weight's gradient holds the share of one timestep only. The weights are used at every timestep, so add the shares up, with `+=` in place of `=`.
+: 가중치의 기울기에 한 타임스텝의 몫만 들어 있습니다. 가중치는 모든 타임스텝에 쓰이므로 `=` 대신 `+=`로 몫을 모두 더하세요.
+? Your `h_last` is not the state after the last timestep. `states` has the shape (B, T, H), so take the last entry of its second axis.
+: '`h_last`가 마지막 타임스텝 뒤의 상태가 아닙니다. `states`의 shape은 (B, T, H)이므로 둘째 축의 마지막 항목을 가져오세요.'
+The temperature acts twice. sample_token applies it already, so give it the model's own probabilities.: 온도가 두 번 적용되고 있습니다. sample_token이 이미 온도를 적용하므로 모델의 확률을 그대로 넘기세요.
+You carry on from the state after the prompt's first character. Only the state after its last holds the whole prompt.: 프롬프트의 첫 문자 뒤의 상태에서 이어 가고 있습니다. 프롬프트 전체를 담은 것은 마지막 문자 뒤의 상태뿐입니다.

@@ -12,6 +12,7 @@ from autograder.checks import (
     assert_close,
     assert_equal,
     expect,
+    numbers,
     suspect,
 )
 from exercises.unit5_language.language_example import AAB_WEIGHTS
@@ -44,6 +45,8 @@ def assert_gradients(student, reference, *args):
     grads, h_last = as_parts(student.chunk_gradients(*args), "grads", "h_last")
     want_grads, want_h = reference.chunk_gradients(*args)
     assert_close(grads, want_grads, "grads")
+    h = numbers(h_last)
+    suspect("wrong-h-last", h is not None and (h.shape != want_h.shape or np.abs(h - want_h).max() > 1e-3))
     assert_close(h_last, want_h, "h_last")
 
 
@@ -52,6 +55,7 @@ def assert_beam(student, reference, *args):
     want_ids, want_score = reference.beam_search(*args)
     as_array(ids, name="ids")
     as_array(score, (), "score")
+    suspect("typed-in", len(want_ids) != 2 and np.array_equal(ids, [2, 2]) and abs(score + 1.022) < 0.001)
     if np.shape(ids) == np.shape(want_ids):  # the score tells mistakes apart that find the same ids
         assert_close(score, want_score, "score")
     assert_equal(ids, want_ids, "ids")
@@ -169,10 +173,33 @@ def has_optimizer(model, optimizer):
     return model.optimizer is optimizer
 
 
+def watch_rows(model):
+    """Runs in the worker. Notes the rows that `fit` and `train_on_batch` hand to the model."""
+    import tensorflow as tf
+
+    train_step = model.train_step
+
+    def watched(data):
+        if tf.executing_eagerly():  # a traced graph has no values to note
+            watched.rows += np.asarray(data[0]).tolist()
+        return train_step(data)
+
+    watched.rows = []
+    model.train_step = watched
+
+
+def out_of_order(model, rows):
+    """Runs in the worker."""
+    seen = model.train_step.rows
+    return seen != rows and len(seen) == len(rows) and all(seen.count(row) == rows.count(row) for row in rows)
+
+
 def assert_trains(student, reference, model, weights, inputs, targets, learning_rate):
     """Keras with plain gradient descent must take the very steps that NumPy takes."""
     optimizer = student.run(use_sgd, model, learning_rate)
+    student.run(watch_rows, model)
     loss = student.train_language_model(model, inputs, targets)
+    suspect("rows-shuffled", student.run(out_of_order, model, np.concatenate(inputs).tolist()))
     kept = student.run(has_optimizer, model, optimizer)
     suspect("compiled-again", not kept)
     expect(kept, "The model no longer has the optimizer that the caller gave it.")

@@ -35,15 +35,17 @@ def test_random(student, reference, rng):
 def test_draws(student, reference):
     """Each text of two characters comes up as often as it should, and the same seed gives the same text."""
     model = AAB_VOCAB, AAB_WEIGHTS
-    texts, want = pair_probs(reference, "a", *model, 3.0, None)
-    rivals = [
-        ("always-argmax", pair_probs(reference, "a", *model, 1.0, 1)[1]),
-        ("settings-ignored", pair_probs(reference, "a", *model, 1.0, None)[1]),
-    ]
-    args = "a", 2, *model, 3.0, None
-    student.generate(*args, np.random.default_rng(0))
-    draws = student.run(many_calls, student.generate, args, 600, 0)
-    assert_drawn_from(draws, texts, want, rivals)
+    for temperature in (3.0, 0.6):
+        texts, want = pair_probs(reference, "a", *model, temperature, None)
+        rivals = [
+            ("always-argmax", pair_probs(reference, "a", *model, 1.0, 1)[1]),
+            ("settings-ignored", pair_probs(reference, "a", *model, 1.0, None)[1]),
+            ("temperature-twice", pair_probs(reference, "a", *model, temperature**2, None)[1]),
+        ]
+        args = "a", 2, *model, temperature, None
+        student.generate(*args, np.random.default_rng(0))
+        draws = student.run(many_calls, student.generate, args, 1200, 0)
+        assert_drawn_from(draws, texts, want, rivals)
     assert_repeatable(student, student.generate, args, 1)
 
 

@@ -57,6 +57,7 @@ def test_draws(student, reference, rng):
         suspect("always-argmax", picks == [0, 1, 2])
         suspect("rng-ignored", picks == [picks[0]] * 3 and picks[0] in IDS[:3])
     rivals = [
+        ("drawn-evenly", np.full(5, 0.2)),
         ("settings-ignored", PROBS),
         ("settings-ignored", reference.sampling_probs(PROBS, 1.0, 3)),
         ("settings-ignored", reference.sampling_probs(PROBS, 0.4, None)),

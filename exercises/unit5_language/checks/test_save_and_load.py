@@ -25,7 +25,9 @@ def test_save(student, rng):
 def test_round_trip(student, reference, rng):
     """load_language_model: the saved weights and vocabulary come back, in a model for another batch size."""
     weights, folder = random_language_weights(rng, 4, 2, 3), new_folder(student)
-    student.save_language_model(filled(student, weights, 2), VOCAB, folder)
+    saved = filled(student, weights, 2)
+    for vocab in (list("wxyz"), VOCAB):  # the second pair of files takes the place of the first
+        student.save_language_model(saved, vocab, folder)
     model = assert_loads(student, folder, weights, VOCAB, 3)
     assert_reads_on(model, reference, weights, rng.integers(4, size=(3, 2)), 1)
 

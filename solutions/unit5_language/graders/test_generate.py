@@ -53,3 +53,12 @@ def test_draws(student, reference, rng):
     args, seed = (model[0], 2, vocab, weights, 2.5, 3), int(rng.integers(2**32))
     assert_drawn_from(student.run(many_calls, student.generate, args, 1000, seed), texts, want)
     assert_repeatable(student, student.generate, args, seed)
+
+    # Warm draws are nearly even, so only cool ones show a temperature that acts twice.
+    while True:
+        weights = random_language_weights(rng, 4, 2, 3)
+        texts, want = pair_probs(reference, vocab[1], vocab, weights, 0.5, None)
+        if np.abs(want - pair_probs(reference, vocab[1], vocab, weights, 0.25, None)[1]).max() > 0.25:
+            break
+    args = vocab[1], 2, vocab, weights, 0.5, None
+    assert_drawn_from(student.run(many_calls, student.generate, args, 600, seed), texts, want)

@@ -21,6 +21,8 @@ mistakes:
     - {"prompt + ids": "(prompt + ids)[-1:]"}
     - {"prompt + ids": "ids or prompt"}
     - {"prompt + ids": "prompt"}
+  score-negated:
+    - {"return beam[0]": "return beam[0][0], -beam[0][1]"}
 respelled:
   probabilities-added:
     - |

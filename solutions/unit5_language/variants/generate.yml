@@ -12,6 +12,8 @@ mistakes:
     - {"    drawn = []": "    drawn = []\n    h = language_forward(unread[None], h, weights)[1][:, -1]\n    unread = unread[-1:]"}
   first-position:
     - {"probs[0, -1]": "probs[0, 0]"}
+  first-state:
+    - {"h = states[:, -1]": "h = states[:, 0]"}
 respelled:
   state-not-carried:
     - |
@@ -32,6 +34,8 @@ respelled:
     - {"top_k, rng))": "top_k, np.random.default_rng()))"}
   typed-in:
     - return "baabaab"
+  temperature-twice:
+    - {"sample_token(probs[0, -1],": "sample_token((p := probs[0, -1] ** (1 / temperature)) / p.sum(),"}
 unlisted:
   - {"np.zeros": "np.ones"}
   - {"range(length)": "range(length + 1)"}

@@ -5,6 +5,7 @@ mistakes:
     - {"np.exp(scores - scores.max())": "probs / temperature", " / shares.sum()": ""}
   temperature-multiplied:
     - {"/ temperature": "* temperature"}
+    - {"np.log(probs) / temperature": "probs * temperature"}
   not-renormalised:
     - {"    if top_k": "    shares /= shares.sum()\n    if top_k", "return shares / shares.sum()": "return shares"}
   top-k-ignored:
@@ -14,6 +15,8 @@ mistakes:
   k-off-by-one:
     - {"[:-top_k]": "[: -top_k - 1]"}
     - {"[:-top_k]": "[: max(len(probs) - top_k + 1, 0)]"}
+  zero-logits:
+    - {"    shares = np.exp(scores - scores.max())\n": "", "shares[np.argsort(probs)[:-top_k]] = 0": "scores[np.argsort(probs)[:-top_k]] = 0\n    shares = np.exp(scores - scores.max())"}
 respelled:
   temperature-on-probs:
     - "e = np.exp(probs / temperature)\nif top_k:\n    e = e * (probs >= sorted(probs)[-min(top_k, len(e))])\nreturn e / sum(e)"
@@ -39,6 +42,8 @@ respelled:
   rng-ignored:
     - {"rng.choice": "np.random.choice"}
     - {"rng.choice": "np.random.default_rng(0).choice"}
+  drawn-evenly:
+    - sample_token: return rng.choice(len(probs))
 unlisted:
   - sample_token: return int(rng.choice(np.flatnonzero(sampling_probs(probs, temperature, top_k))))
   - sample_token: return int(np.argmax(sampling_probs(probs, temperature, top_k) * rng.random(len(probs))))

@@ -13,6 +13,8 @@ respelled:
     - {"model.weights.h5": "rnn.weights.h5"}
   weights-not-loaded:
     - {'model.load_weights(folder / "model.weights.h5")': "pass"}
+  appended:
+    - {'(folder / "vocab.json").write_text(json.dumps(vocab))': "with open(folder / 'vocab.json', 'a') as file:\n        json.dump(vocab, file)"}
 unlisted:
   - {"hidden_size, batch_size)": "hidden_size, 2)"}
   - {"return model, vocab": "return model"}

@@ -27,10 +27,20 @@ respelled:
   old-keras:
     - {"layer.reset_state()": "model.reset_states()"}
     - {"Embedding(vocab_size, dim)": "Embedding(vocab_size, dim, batch_input_shape=(batch_size, None))"}
+  rows-shuffled:
+    - train_language_model: |
+        model.layers[-2].reset_state()
+        history = model.fit(np.vstack(inputs), np.vstack(targets), batch_size=inputs.shape[1], verbose=0)
+        return history.history["loss"][0]
+    - {"in range(len(inputs))]": "in reversed(range(len(inputs)))]"}
+  other-shape:
+    - {"np.mean(losses)": "model.fit(inputs, targets, verbose=0).history['loss'][0]", "range(len(inputs))": "[]"}
+  wrong-layer:
+    - {"layer.reset_state()": "model.layers[1].reset_state()"}
 unlisted:
   - {"inputs[n], targets[n]": "inputs[n], inputs[n]"}
   - {"Embedding(vocab_size, dim)": "Embedding(vocab_size, dim, trainable=False)"}
-  - {"in range(len(inputs))]": "in reversed(range(len(inputs)))]"}
+  - {"return_sequences": "return_sequence"}
 correct:
   - build_language_model: |
       layers = keras.layers

@@ -23,7 +23,17 @@ mistakes:
     - {"    for n in": "    first = weights\n    for n in", "targets[n], h, weights": "targets[n], h, first"}
   ascent:
     - {"- learning_rate": "+ learning_rate"}
+  loop-forwards:
+    - {"reversed(range(inputs.shape[1]))": "range(inputs.shape[1])"}
+  one-timestep-kept:
+    - {"d_logits.sum(axis=(0, 1))": "d_logits[:, 0].sum(axis=0)"}
+    - {"states, d_logits)": "states[:, :1], d_logits[:, :1])"}
+    - {"d_sums.sum(axis=(0, 1))": "d_sums[:, 0].sum(axis=0)"}
 respelled:
+  wrong-h-last:
+    - {"return grads, states[:, -1]": "return grads, states[:, 0]"}
+    - {"return grads, states[:, -1]": "return grads, states[-1]"}
+    - {"return grads, states[:, -1]": "return grads, h0"}
   state-not-carried:
     - truncated_bptt: |
         w = {k: v.copy() for k, v in weights.items()}
@@ -40,7 +50,6 @@ respelled:
     - "import tensorflow as tf\nreturn tf.GradientTape()"
 unlisted:
   - {"states[:, t] ** 2": "states[:, t]"}
-  - {"return grads, states[:, -1]": "return grads, h0"}
   - {"learning_rate * grads": "0.1 * grads"}
 correct:
   - |
