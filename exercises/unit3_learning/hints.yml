@@ -15,10 +15,13 @@ cross_entropy:
     mean-over-vocabulary: You divide by the size of the vocabulary too. There is one loss for each timestep, so the mean is over T numbers.
     no-minus: Your loss has the wrong sign. The log of a probability is never positive, and a loss is never negative.
     no-softmax: You treat the logits as probabilities. They are raw scores, and the softmax is part of this function.
-    no-shift: &no-shift Your exponentials overflow or vanish for large logits. Shifting a row by a constant does not change its probabilities, so shift each row by its own maximum.
+    no-shift: &no-shift
+      says: Your exponentials overflow or vanish for large logits. Shifting a row by a constant does not change its probabilities, so shift each row by its own maximum.
+      error: math range error
     no-keepdims: &no-keepdims Your sum or maximum has lost its axis, so NumPy lines it up with the columns, not with the rows that it came from. Look up `keepdims`.
     whole-columns: &whole-columns You index with `targets` alone, which takes whole rows or columns. Each timestep has one right token, so pair each row with its own target.
     other-base: Your logarithm has another base. This loss uses the natural one.
+    rounded: You round the loss. Return it with all its digits, since a gradient is measured from very small changes in it.
 
 sequence_loss:
   hints:
@@ -68,6 +71,8 @@ output_backward:
     not-transposed: You send the gradient back through `w_hy` as it stands. Forwards it leads from H numbers to V, and backwards it has to lead from V to H.
     no-shift: *no-shift
     no-keepdims: *no-keepdims
+    wrong-axis: Your softmax does not add up along each row. Every timestep has its own probabilities, which sum to 1 over the vocabulary.
+    overwritten: &overwritten Each timestep overwrites a weight's gradient. The same weights serve every timestep, so their contributions add up.
 
 step_backward:
   hints:
@@ -94,7 +99,7 @@ bptt:
     output-left-out: Only the last timestep's output sends a gradient back. Every state makes a prediction, so each gets a gradient from its own output too.
     previous-state-off-by-one: The `h_prev` that you give to `step_backward` is not the state before that step. It is one row earlier in the states, and `h0` for the first step.
     h0-ignored: You use zeros where `h0` belongs. It is the first step's `h_prev`, both forwards and backwards.
-    overwritten: Each timestep overwrites a weight's gradient. The same weights serve every timestep, so their contributions add up.
+    overwritten: *overwritten
     carry-summed: You keep adding to the gradient that goes to the step before. What a step sends back already holds all the later steps, so it replaces the old value.
     forward-order: You walk through the timesteps from first to last. Each needs the gradient from the one after it, so start at the end.
     first-step-skipped: Your loop stops before it reaches the first timestep. A `range` leaves out its end, also when it counts down.
@@ -121,7 +126,7 @@ adam:
     - Test yourself on the first update. Every weight whose gradient is not zero should move by the learning rate, against that gradient's sign.
   mistakes:
     no-bias-correction: A bias correction is missing. m and v start at zero, so both are too small in the early updates, and each needs its own correction.
-    ascent: You step along the gradient, which makes the loss rise. Step against it.
+    ascent: &ascent You step along the gradient, which makes the loss rise. Step against it.
     epsilon-in-root: Your epsilon is under the square root. Here it is added after the root is taken.
     keras-epsilon: You add epsilon to the root of the uncorrected v, as Keras does. Here it is added to the root of v_hat.
     no-epsilon: Epsilon is missing, so a gradient of zero gives 0 / 0.
@@ -148,6 +153,7 @@ train_hello:
     loss-after-update: You record each loss after its update. Record the one that `bptt` gave before it.
     update-missing: You make one update too few. Counting from 1, the last one has the number `n_updates`.
     no-adam: You step straight down the gradient. This loop should leave the step to `adam_step`.
+    ascent: *ascent
 
 tape_gradients:
   hints:
@@ -156,6 +162,7 @@ tape_gradients:
   mistakes:
     not-from-logits: &not-from-logits Your loss takes the model's logits for probabilities, which is the default in Keras. Look up `from_logits`.
     sum-for-mean: Your gradients or your loss belong to the sum of the losses. Given many losses, a tape adds them up, so take their mean inside its block.
+    softmax-twice: You take a softmax of the logits, and then a loss that takes another. Give that loss the logits as they are.
     off-the-tape: The tape did not see how the loss came from the weights, so its gradients are None. Call the model and compute the loss inside the `with` block, with no NumPy and no `model.predict` in between.
     not-sparse: &not-sparse
       says: Your loss expects one-hot targets, and these are integers. Keras calls the loss for integer targets "sparse".
@@ -171,6 +178,7 @@ keras_fit:
     default-optimizer: Your optimizer has Keras's default learning rate. Make an Adam object with the one that is passed in.
     not-clipped: Your optimizer does not clip the gradients to the global norm. It has an argument for that.
     each-alone: "`clipnorm` clips each array by its own norm. Another argument of the optimizer clips them all together."
+    by-value: "`clipvalue` cuts off each entry at the limit. Another argument of the optimizer limits the norm of all the arrays together."
     small-batches:
       says: "`model.fit` splits the data into batches of 32 unless you say otherwise, and updates after each. Here every update should see all the sequences."
       only_fails: [test_large_batch]

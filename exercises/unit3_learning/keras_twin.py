@@ -1,8 +1,10 @@
-"""Given: a Keras model to try the last two exercises on."""
+"""Given: a Keras model to try the last two exercises on. You need not read how it is made."""
 
 from collections.abc import Mapping
 
 import numpy as np
+
+from exercises.unit3_learning.hello_task import NAMES
 
 
 def keras_twin(weights: Mapping[str, np.ndarray]):
@@ -11,17 +13,20 @@ def keras_twin(weights: Mapping[str, np.ndarray]):
     Its trainable weights start as w_xh, w_hh, b_h, w_hy and b_y, and are in that order.
     """
     import keras  # here, so that the NumPy exercises work without TensorFlow
+    import tensorflow as tf
 
-    start = {name: keras.initializers.Constant(array) for name, array in weights.items()}
-    v, h = weights["w_xh"].shape
-    recurrent = keras.layers.SimpleRNN(
-        h,
-        kernel_initializer=start["w_xh"],
-        recurrent_initializer=start["w_hh"],
-        bias_initializer=start["b_h"],
-        return_sequences=True,
-    )
-    output = keras.layers.Dense(v, kernel_initializer=start["w_hy"], bias_initializer=start["b_y"])
-    model = keras.Sequential([recurrent, output])
-    model.build((None, None, v))
-    return model
+    class Twin(keras.layers.Layer):
+        def __init__(self):
+            super().__init__()
+            self.arrays = [keras.Variable(weights[name], dtype="float32", name=name) for name in NAMES]
+
+        def compute_output_shape(self, shape):
+            return shape
+
+        def call(self, xs):
+            w_xh, w_hh, b_h, w_hy, b_y = self.arrays
+            drives = tf.einsum("btv,vh->tbh", xs, w_xh) + b_h
+            states = tf.scan(lambda h, drive: tf.tanh(drive + h @ w_hh), drives, tf.zeros_like(drives[0]))
+            return tf.einsum("tbh,hv->btv", states, w_hy) + b_y
+
+    return keras.Sequential([keras.Input((None, len(weights["b_y"]))), Twin()])

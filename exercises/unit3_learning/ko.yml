@@ -141,6 +141,13 @@ Your optimizer does not clip the gradients to the global norm. It has an argumen
 '`clipnorm` clips each array by its own norm. Another argument of the optimizer clips them all together.': '`clipnorm`은 배열마다 자기 노름으로 클리핑합니다. 모든 배열을 함께 클리핑하는 인자는 따로 있습니다.'
 ? '`model.fit` splits the data into batches of 32 unless you say otherwise, and updates after each. Here every update should see all the sequences.'
 : '`model.fit`은 따로 지정하지 않으면 데이터를 32개씩 배치로 나누고 배치마다 업데이트합니다. 여기서는 매 업데이트가 모든 시퀀스를 보아야 합니다.'
+You round the loss. Return it with all its digits, since a gradient is measured from very small changes in it.: 손실을 반올림했습니다. 기울기는 손실의 아주 작은 변화로 재므로, 자릿수를 줄이지 말고 그대로 반환하세요.
+Your softmax does not add up along each row. Every timestep has its own probabilities, which sum to 1 over the vocabulary.: 소프트맥스의 합을 행마다 구하지 않았습니다. 타임스텝마다 자기 확률이 있고, 어휘 전체에 대해 더하면 1이 됩니다.
+You take a softmax of the logits, and then a loss that takes another. Give that loss the logits as they are.: 로짓에 소프트맥스를 적용한 뒤, 소프트맥스를 또 적용하는 손실 함수에 넘겼습니다. 그 손실 함수에는 로짓을 그대로 넘기세요.
+? '`clipvalue` cuts off each entry at the limit. Another argument of the optimizer limits the norm of all the arrays together.'
+: '`clipvalue`는 원소마다 한도에서 자릅니다. 모든 배열을 합친 노름을 제한하는 인자는 따로 있습니다.'
+A network that is nearly sure and right has a small loss.: 거의 확신하면서 맞힌 신경망은 손실이 작습니다.
+The optimizer should be plain Adam, with no weight decay.: 옵티마이저는 가중치 감쇠가 없는 기본 Adam이어야 합니다.
 Every gradient is None.: 모든 기울기가 None입니다.
 timestep: 타임스텝
 update: 업데이트
@@ -199,7 +206,7 @@ Just above the limit, at it, and just below it.: 한도 바로 위, 한도와 �
 Other names and shapes, down to a single array.: 다른 이름과 shape, 그리고 배열이 하나뿐인 경우.
 Zeros and small gradients keep their values, under a limit that cuts a long one.: 긴 기울기를 줄이는 한도에서도 0과 작은 기울기는 값이 그대로입니다.
 Random logits of several sizes, which are left as they were.: 여러 크기의 무작위 로짓이며, 인자는 바뀌지 않습니다.
-A single timestep, and a long sequence with only two tokens.: 타임스텝 하나, 그리고 토큰이 두 개뿐인 긴 시퀀스.
+A single timestep, a long sequence with only two tokens, and a small loss.: 타임스텝 하나, 토큰이 두 개뿐인 긴 시퀀스, 그리고 작은 손실.
 Rows near 1000 and near -1000.: 1000에 가까운 행과 -1000에 가까운 행.
 Right tokens whose probabilities are too small for a float.: 확률이 부동소수점 수로 나타낼 수 없을 만큼 작은 정답 토큰.
 Another kind of model, with a limit that is reached.: 다른 종류의 모델이며, 한도에 걸립니다.

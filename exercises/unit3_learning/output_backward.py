@@ -17,7 +17,7 @@ def output_backward(
     w_hy:   (H, V)
 
     Returns a dict of three gradients, with the keys "b_y" (V,), "w_hy" (H, V) and "states" (T, H).
-    It is also tried on a network that is too large for numerical gradients.
+    It is also tried on a network and a sequence that are too large for numerical gradients.
     Leave the arguments unchanged. Use NumPy only: no TensorFlow, Keras, PyTorch, JAX, SciPy or scikit-learn.
 
     >>> grads = output_backward(np.array([[0.5]]), np.zeros((1, 2)), np.array([1]), np.array([[3.0, 1.0]]))

@@ -1,10 +1,13 @@
 """Inputs and comparisons that this unit's checks share."""
 
+from functools import partial
+
 import numpy as np
 
 from autograder.checks import as_parts, assert_close, expect, suspect
 from exercises.unit1_hello.worked_example import random_weights
 from exercises.unit3_learning.hello_task import NAMES
+from exercises.unit3_learning.keras_twin import keras_twin
 
 
 def small(rng, *shapes):
@@ -53,6 +56,18 @@ def assert_taped(got, want_loss, want_grads):
     expect(not missing, "Every gradient is None.")
     assert_close(loss, want_loss, "loss")
     assert_close(dict(zip(want_grads, as_parts(grads, *want_grads), strict=True)), want_grads, "grads")
+
+
+def untraced_twin(weights):
+    """Runs in the worker. For a few updates, running eagerly is much quicker than tracing the recurrence."""
+    model = keras_twin(weights)
+    model.compile = partial(model.compile, run_eagerly=True)
+    return model
+
+
+def assert_no_decay(model):
+    """AdamW's default decay is too small to show in a few losses."""
+    expect(not model.optimizer.weight_decay, "The optimizer should be plain Adam, with no weight decay.")
 
 
 def batch_gradients(reference, xs, targets, weights):

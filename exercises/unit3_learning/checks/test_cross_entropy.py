@@ -37,3 +37,9 @@ def test_rows_far_apart(student, reference):
 def test_sure_and_wrong(student):
     """The right token's probability is too small for a float, and the loss is still right."""
     assert_close(student.cross_entropy(np.array([[0.0, -900.0, -50.0]]), np.array([1])), 900.0)
+
+
+def test_sure_and_right(student, reference):
+    """A network that is nearly sure and right has a small loss."""
+    args = np.array([[0.0, -4.0, -5.0]]), np.array([0])
+    assert_close(student.cross_entropy(*args), reference.cross_entropy(*args))

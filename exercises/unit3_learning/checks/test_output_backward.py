@@ -38,3 +38,4 @@ def test_large_logits(student, reference, rng):
 def test_in_time(student, rng):
     """A large network takes little time."""
     student.output_backward(*draw(rng, [7, 3], 250, 320))
+    student.output_backward(*draw(rng, [7, 3] * 300, 30, 2))

@@ -20,6 +20,12 @@ def test_finite_differences(student, rng):
     assert_parts(got, (loss(**weights), slopes(loss, weights)), "loss", "grads")
 
 
+# A time-out ends the remaining checks, so numerical gradients earn only the one above.
+def test_large_network(student, reference, rng):
+    """A network that is too large for numerical gradients."""
+    agrees(student, reference, *problem(rng, 3, 120, 180))
+
+
 def test_starting_state(student, reference, rng):
     """From a state that is not zero, and the arguments are left as they were."""
     agrees(student, reference, *problem(rng, 4, 6, 5))
@@ -41,8 +47,3 @@ def test_long_sequence(student, reference, rng):
     weights["b_h"] *= 0.03
     weights["w_hy"] *= 30
     agrees(student, reference, xs, targets, 0.03 * h0, weights, tol=1e-3)
-
-
-def test_large_network(student, reference, rng):
-    """A network that is too large for numerical gradients."""
-    agrees(student, reference, *problem(rng, 3, 120, 180))

@@ -23,9 +23,13 @@ def test_random(student, reference, rng):
 
 
 def test_awkward_sizes(student, reference, rng):
-    """A single timestep, and a long sequence with only two tokens."""
+    """A single timestep, a long sequence with only two tokens, and a small loss."""
     agrees(student, reference, *draw(rng, 1, 6))
     agrees(student, reference, *draw(rng, 30, 2))
+    for _ in range(3):
+        logits = -rng.uniform(4, 5, (2, 3))
+        logits[:, 1] = 0
+        agrees(student, reference, logits, np.array([1, 1]))
 
 
 def test_large(student, reference, rng):

@@ -3,8 +3,7 @@ from functools import partial
 import numpy as np
 
 from autograder.checks import as_array, assert_close, expect
-from exercises.unit3_learning.checks.cases import batch_gradients
-from exercises.unit3_learning.keras_twin import keras_twin
+from exercises.unit3_learning.checks.cases import assert_no_decay, batch_gradients, untraced_twin
 from solutions.unit3_learning.graders.dense_model import dense_gradients, dense_model, dense_weights, examples
 from solutions.unit3_learning.graders.slopes import network
 
@@ -48,6 +47,7 @@ def agrees(student, reference, build, gradients, weights, batch, n_updates, lear
     trained = dict(zip(names, map(as_array, model.get_weights()[-len(names) :]), strict=True))
     assert_close([want[0], gradients(trained)[0]], want[[0, -1]], tol=2 * TOL)
     expect(model.compiled, "The model should be trained with model.compile and model.fit.")
+    return model
 
 
 def test_clipping(student, reference, rng):
@@ -57,16 +57,18 @@ def test_clipping(student, reference, rng):
         settings = 8, rng.uniform(0.2, 0.4), rng.uniform(0.2, 0.4)
         if clipping_shows(reference, partial(dense_gradients, reference, *batch), weights, *settings):
             break
-    agrees(student, reference, dense_model, dense_gradients, weights, batch, *settings)
+    assert_no_decay(agrees(student, reference, dense_model, dense_gradients, weights, batch, *settings))
 
 
 def test_large_batch(student, reference, rng):
     """A large batch, all of which goes into each update."""
     weights, batch = dense_weights(rng, 3), examples(rng, int(rng.integers(260, 300)), 2, 3)
-    agrees(student, reference, dense_model, dense_gradients, weights, batch, 3, rng.uniform(0.1, 0.2), 100.0)
+    agrees(student, reference, dense_model, dense_gradients, weights, batch, 2, rng.uniform(0.1, 0.2), 100.0)
 
 
 def test_recurrent(student, reference, rng):
     """The recurrent network trains as it does in NumPy."""
     weights, batch = network(rng, 6, 4), examples(rng, 2, 3, 6)
-    agrees(student, reference, keras_twin, batch_gradients, weights, batch, 5, rng.uniform(0.03, 0.08), 100.0)
+    agrees(
+        student, reference, untraced_twin, batch_gradients, weights, batch, 3, rng.uniform(0.05, 0.1), 100.0
+    )

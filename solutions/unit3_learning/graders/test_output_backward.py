@@ -26,6 +26,13 @@ def test_finite_differences(student, rng):
     assert_unchanged(student)
 
 
+# A time-out ends the remaining checks, so numerical gradients earn only the one above.
+def test_large_network(student, reference, rng):
+    """A network that is too large for numerical gradients."""
+    agrees(student, reference, *draw(rng, 2, 250, 320))
+    agrees(student, reference, *draw(rng, 600, 30, 2))  # too long to nudge even the logits alone
+
+
 def test_awkward_sizes(student, reference, rng):
     """Equal sizes, a single timestep, and a single hidden unit."""
     for sizes in ((4, 4, 4), (1, 6, 3), (3, 5, 1)):
@@ -38,8 +45,3 @@ def test_large_logits(student, reference, rng):
     logits += np.array([[990], [-990], [0], [0]])
     logits[2, :2] = 990, -990
     agrees(student, reference, states, logits, targets, w_hy, tol=2e-3)
-
-
-def test_large_network(student, reference, rng):
-    """A network that is too large for numerical gradients."""
-    agrees(student, reference, *draw(rng, 2, 250, 320))

@@ -32,6 +32,12 @@ def test_finite_differences(student, rng):
     assert_unchanged(student)
 
 
+# A time-out ends the remaining checks, so numerical gradients earn only the one above.
+def test_large_network(student, reference, rng):
+    """A network that is too large for numerical gradients."""
+    agrees(student, reference, rng, 240, 300)
+
+
 def test_equal_sizes(student, reference, rng):
     """With V = H, where a matrix that is the wrong way round raises no error."""
     agrees(student, reference, rng, 5, 5)
@@ -41,8 +47,3 @@ def test_awkward_sizes(student, reference, rng):
     """A single hidden unit, and an input of a single number."""
     agrees(student, reference, rng, 4, 1, tol=1e-3)
     agrees(student, reference, rng, 1, 3, tol=1e-3)
-
-
-def test_large_network(student, reference, rng):
-    """A network that is too large for numerical gradients."""
-    agrees(student, reference, rng, 240, 300)

@@ -8,6 +8,8 @@ mistakes:
     - {"states[t - 1] if t else h0": "states[t]"}
     - {"states[t - 1] if t else h0": "states[t - 1]"}
     - {"states[t - 1] if t else h0": "states[t - 1] if t > 1 else h0"}
+    - {"states[t - 1] if t else h0": "[h0, *states][t - 1]"}
+    - {"states[t - 1] if t else h0": "[h0, *states][t - 1]", "h_prev, states[t]": "h_prev, [h0, *states][t]"}
   h0-ignored:
     - {"else h0": "else 0 * h0"}
     - {"    loss, states": "    h0 = 0 * h0\n    loss, states"}
@@ -15,6 +17,7 @@ mistakes:
     - {"sums[name] +=": "sums[name] ="}
     - {"sums[name] += step[name]": "sums[name] = step[name] + sums[name] * (name != 'w_hh')"}
     - {"sums[name] += step[name]": "sums[name] = step[name] + sums[name] * (name != 'w_xh')"}
+    - {"sums[name] += step[name]": "sums[name] = step[name] + sums[name] * (name != 'b_h')"}
   carry-summed:
     - {'d_next = step': 'd_next += step'}
   forward-order:

@@ -28,6 +28,9 @@ mistakes:
   other-base:
     - {".mean()": ".mean() / np.log(2)"}
     - {".mean()": ".mean() / np.log(10)"}
+  rounded:
+    - {"-picked.mean()": "-picked.mean().round(3)"}
+    - {"-picked.mean()": "-picked.mean().round(4)"}
 respelled:
   softmax-twice:
     - |
@@ -63,6 +66,7 @@ respelled:
     - {"-picked.mean()": "-np.mean(np.eye(logits.shape[1])[targets] * log_probs)"}
   no-shift:
     - return np.mean(np.log(np.exp(logits).sum(1)) - logits[range(len(logits)), targets])
+    - "import math\nreturn np.mean([math.log(sum(map(math.exp, row))) - row[k] for row, k in zip(logits, targets)])"
   changed-arguments:
     - {"shifted = logits - logits.max(axis=1, keepdims=True)": "logits -= logits.max(axis=1, keepdims=True)\n    shifted = logits"}
   forbidden:

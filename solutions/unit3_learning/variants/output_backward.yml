@@ -23,6 +23,14 @@ mistakes:
     - {", keepdims=True": ""}
     - {"sum(axis=1, keepdims=True)": "sum(axis=1)"}
     - {"max(axis=1, keepdims=True)": "max(axis=1)"}
+  wrong-axis:
+    - {"sum(axis=1, keepdims=True)": "sum()"}
+    - {"sum(axis=1, keepdims=True)": "sum(axis=0)"}
+    - {"axis=1, keepdims=True": ""}
+    - {"axis=1, keepdims=True": "axis=0"}
+  overwritten:
+    - {"d_logits.sum(axis=0)": "d_logits[-1]"}
+    - {"states.T @ d_logits": "np.outer(states[-1], d_logits[-1])"}
 respelled:
   sum-for-mean:
     - |
@@ -54,7 +62,6 @@ respelled:
   changed-arguments:
     - {"    exps = np.exp(logits - logits.max(axis=1, keepdims=True))": "    logits -= logits.max(axis=1, keepdims=True)\n    exps = np.exp(logits)"}
 unlisted:
-  - {"d_logits.sum(axis=0)": "d_logits[-1]"}
   - {"d_logits @ w_hy.T": "d_logits @ w_hy.T * (1 - states**2)"}
 correct:
   - |

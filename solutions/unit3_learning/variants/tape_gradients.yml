@@ -4,6 +4,8 @@ mistakes:
   sum-for-mean:
     - {"from_logits=True": "from_logits=True, reduction='sum'"}
     - {"from_logits=True": "from_logits=True, reduction=None", "float(loss)": "np.mean(loss)"}
+  softmax-twice:
+    - {"model(xs))": "tf.nn.softmax(model(xs)))"}
 respelled:
   sum-for-mean:
     - |

@@ -17,7 +17,11 @@ mistakes:
     - {"n_updates + 1": "n_updates"}
   no-adam:
     - {"weights, m, v = adam_step(weights, grads, m, v, t, learning_rate)": "weights = {k: w - learning_rate * grads[k] for k, w in weights.items()}"}
+  ascent:
+    - {"t, learning_rate)": "t, -learning_rate)"}
 respelled:
+  ascent:
+    - {"adam_step(weights, grads": "adam_step(weights, {k: -g for k, g in grads.items()}"}
   counted-from-zero:
     - {"v, t, learning_rate": "v, len(losses), learning_rate"}
   moments-reset:
