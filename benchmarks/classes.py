@@ -1,5 +1,6 @@
 """A class of distinct hand-ins, a third of them wrong, as modules and as notebooks."""
 
+import os
 import random
 import re
 import subprocess
@@ -16,13 +17,16 @@ from autograder.course import Course, Unit
 
 COURSE = (sys.executable, "-P", "-m", "autograder")
 NBGRADER = (sys.executable, "-m", "nbgrader")
+_ACTIVATED = os.environ | {"PATH": str(Path(sys.executable).parent) + os.pathsep + os.environ["PATH"]}
 _IMPORT = re.compile(r"^from exercises\.\S+ import .*\n", re.M)
 
 
-def timed(*command: object, cwd: Path, ok: tuple[int, ...] = (0,)) -> float:
+def timed(*command: object, cwd: Path) -> float:
     start = time.perf_counter()
-    done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True, check=False)
-    if done.returncode not in ok:
+    done = subprocess.run(
+        list(map(str, command)), cwd=cwd, env=_ACTIVATED, capture_output=True, text=True, check=False
+    )
+    if done.returncode:
         raise SystemExit(f"{' '.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
     return time.perf_counter() - start
 

@@ -28,12 +28,16 @@ def rng():
 
 @pytest.fixture(scope="module")
 def tf():
-    return pytest.importorskip("tensorflow")
+    import tensorflow
+
+    return tensorflow
 
 
 @pytest.fixture(scope="module")
 def keras(tf):
-    return pytest.importorskip("keras")
+    import keras
+
+    return keras
 
 
 def cell(kind):
@@ -179,7 +183,11 @@ def test_keras_weights_give_the_same_states_in_numpy(rng, keras, kind, use_bias)
 def test_docstring_example_is_true(exercise):
     function = Loader(ANSWERS.program(exercise)).function(exercise.id)
     example = doctest.DocTestParser().get_doctest(
-        function.__doc__, {"np": np} | function.__globals__, exercise.id, None, 0
+        function.__doc__,
+        {"np": np} | function.__globals__ | {"__builtins__": __builtins__},
+        exercise.id,
+        None,
+        0,
     )
     results = doctest.DocTestRunner().run(example)
     assert results.attempted and not results.failed

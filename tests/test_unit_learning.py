@@ -138,7 +138,7 @@ def test_finite_differences_do_not_pass_for_bptt(tmp_path):
     done = course("grade", tmp_path / "class", "--unit", "learning", "--out", tmp_path / "out")
     assert done.returncode == 0, done.stderr
     marks = json.loads((tmp_path / "out/results.json").read_text())["students"]["ada"]["exercises"]
-    assert marks["bptt"]["mistake"] == "time-out"
+    assert marks["bptt"]["mistake"] == "time-out" and marks["bptt"]["score"] < 2
     assert marks["output_backward"]["score"] == marks["output_backward"]["max_score"]
 
 

@@ -124,9 +124,11 @@ def open_store(out: Path, create: bool = False) -> Iterator[Store]:
         out.mkdir(mode=0o700, parents=True, exist_ok=True)
         with ExitStack() as stack:
             # SQLite's lock works on every system. On a file of its own, one of two rivals always gets it.
-            lock = stack.enter_context(closing(sqlite3.connect(out / ".lock", 1, isolation_level=None)))
+            lock = stack.enter_context(
+                closing(sqlite3.connect(out / ".lock", timeout=1, isolation_level=None))
+            )
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN IMMEDIATE")
-            db = stack.enter_context(closing(sqlite3.connect(out / FILE, 1, isolation_level=None)))
+            db = stack.enter_context(closing(sqlite3.connect(out / FILE, timeout=1, isolation_level=None)))
             db.execute("PRAGMA locking_mode = EXCLUSIVE")  # so that WAL works on a network drive too
             version = db.execute("PRAGMA user_version").fetchone()[0]
             if version > VERSION:
