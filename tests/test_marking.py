@@ -319,6 +319,18 @@ def test_each_of_two_mistakes_is_named_and_gets_partial_credit(results):
     assert "a working rnn_step, rnn_forward" in marks["predict"]["message"]
 
 
+def test_known_replies_stand_for_the_checks_only_when_every_one_is_the_same(tmp_path):
+    almost = variant("readout", "return h @ w_hy + b_y + (h.ndim == 4)")  # wrong in the last call alone
+    students = {f"a{n}": {"readout.py": reference("readout") + f"# {n}"} for n in range(3)}
+    students |= {
+        "b": {"readout.py": almost},
+        "c": {"readout.py": variant("readout", "while True:\n    pass")},
+    }
+    marks = grade(tmp_path, students | {"d": answers("hello")}, "--unit", "hello", "--jobs", "1")
+    assert [each["readout"]["score"] for each in marks.values()] == [2, 2, 2, 1.5, 0, 2]
+    assert "within 2 seconds" in marks["c"]["readout"]["message"]
+
+
 def test_the_references_give_the_worked_example():
     ours, w = Reference(COURSE), hello.WEIGHTS
     states = ours.rnn_forward(ours.one_hot("hello", hello.VOCAB), np.zeros(3), w["w_xh"], w["w_hh"], w["b_h"])

@@ -15,6 +15,8 @@ from autograder.worker.loader import Step
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _IMPORTS = (ast.Import, ast.ImportFrom)
+_ACCESSES = (ast.Subscript, ast.Attribute)
+_EVALUATIONS = (ast.Expr, ast.Assign)
 # Annotations are left unevaluated, so they need nothing to be imported. A notebook may `await` anywhere.
 _FLAGS = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 
@@ -65,15 +67,15 @@ def _statement(top: ast.stmt, file: str) -> Statement:
     binds: set[str] = set()
     alters: set[str] = set()
     imports: list[Import] = []
-    for node in ast.walk(top):
+    for node in _nodes(top):
         if isinstance(node, ast.Name):
             names.add(node.id)
             if not isinstance(node.ctx, ast.Load):
                 binds.add(node.id)
-        elif isinstance(node, ast.Subscript | ast.Attribute):
+        elif isinstance(node, _ACCESSES):
             if not isinstance(node.ctx, ast.Load):
                 alters.add(_base(node))
-        elif isinstance(node, ast.Expr | ast.Assign):
+        elif isinstance(node, _EVALUATIONS):
             # A call whose result is thrown away is made for its effect. At the top, any method may have one.
             call, for_effect = node.value, isinstance(node, ast.Expr)
             if isinstance(call, ast.Call) and (for_effect or not defines):
@@ -101,6 +103,18 @@ def _statement(top: ast.stmt, file: str) -> Statement:
     )
 
 
+def _nodes(top: ast.AST) -> list[ast.AST]:
+    """As ast.walk, which takes longer than compiling does, less the nodes that hold nothing."""
+    nodes = [top]
+    for node in nodes:
+        for value in vars(node).values():
+            if type(value) is list:
+                nodes += [item for item in value if isinstance(item, ast.AST)]
+            elif isinstance(value, ast.AST) and value._fields:
+                nodes.append(value)
+    return nodes
+
+
 def _imports(node: ast.Import | ast.ImportFrom) -> list[Import]:
     if isinstance(node, ast.Import):
         return [Import(tuple(alias.name.split(".")), "", False) for alias in node.names]
@@ -108,7 +122,7 @@ def _imports(node: ast.Import | ast.ImportFrom) -> list[Import]:
 
 
 def _base(node: ast.expr) -> str:
-    while isinstance(node, ast.Subscript | ast.Attribute):
+    while isinstance(node, _ACCESSES):
         node = node.value
     return node.id if isinstance(node, ast.Name) else ""
 

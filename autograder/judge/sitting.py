@@ -1,5 +1,6 @@
 """What a judge keeps from one submission to the next, and one submission's workers."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -13,6 +14,7 @@ from autograder.fixtures import PUBLIC_SEED
 from autograder.judge import recording
 from autograder.judge.parents import Parents, settings_for
 from autograder.judge.proxy import Link, Reference, Replay
+from autograder.judge.shortcut import Shortcut
 from autograder.judge.suite import Outcome, Suite
 from autograder.judge.workers import Worker
 from autograder.language import speak
@@ -30,6 +32,7 @@ class Judge:
         self.given = given_files(course)
         self.settings = lru_cache(None)(lambda exercise: settings_for(course, exercise, confined, private))
         self.recorded = lru_cache(None)(lambda exercise: recording.read(course, exercise))
+        self.shortcuts = defaultdict[Exercise, Shortcut](Shortcut)
         self._proven: set[Exercise] = set()
 
     @cached_property
@@ -98,11 +101,23 @@ class Sitting:
     def hidden(
         self, exercise: Exercise, stand_ins: Sequence[Exercise] = (), seed: str = ""
     ) -> Iterator[Outcome]:
-        link, functions = self._load(exercise, stand_ins, hidden=True)
         judge = self.judge
-        return judge.suite.run(
-            judge.course.grader(exercise), link, functions, lambda _: judge.reference, seed or judge.seed
-        )
+        link, functions = self._load(exercise, stand_ins, hidden=True)
+        shortcut = Shortcut() if seed or exercise.uses else judge.shortcuts[exercise]
+        if shortcut.outcomes and isinstance(link, Worker):
+            if shortcut.passes(link):
+                yield from shortcut.outcomes
+                return
+            link, functions = self._load(exercise, stand_ins, hidden=True)
+        outcomes = []
+        grader = judge.course.grader(exercise)
+        for outcome in judge.suite.run(
+            grader, link, functions, lambda _: judge.reference, seed or judge.seed
+        ):
+            outcomes.append(outcome)
+            yield outcome
+        if isinstance(link, Worker):
+            shortcut.learn(link, outcomes)
 
     def _load(
         self, exercise: Exercise, stand_ins: Sequence[Exercise], hidden: bool

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import pickle
 import socket
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -64,22 +65,32 @@ class Worker:
 
     def load(self, program: Program, seconds: float) -> None:
         """Begin an exercise, with a fresh allowance of CPU time."""
-        self._allow(seconds + LOAD_SECONDS)
+        self.allow(seconds + LOAD_SECONDS)
         reply = self.ask(pickle.dumps((serve.load, (program, seconds / 4), {})), lambda *_: None)
         if reply.raised:
             raise Failure("raised", reply.raised.text, raised=reply.raised)
-        self._allow(seconds)
+        self.allow(seconds)
 
-    def _allow(self, seconds: float) -> None:
+    def allow(self, seconds: float) -> None:
+        self.log: list[tuple[bytes, bytes]] = []  # each request since, with its reply
         self.seconds, self.idle, self.looked = seconds, 0.0, time.monotonic()
         try:
             self.used = self._cpu()
-        except psutil.Error:
+        except (psutil.Error, OSError):
             raise self._crash() from None
         self.cpu_deadline = self.used + seconds
         self.deadline = time.monotonic() + 120 + 30 * seconds
 
+    def spent(self) -> float:
+        """Of the allowance."""
+        try:
+            return self._cpu() - (self.cpu_deadline - self.seconds)
+        except (psutil.Error, OSError):
+            return self.seconds
+
     def _cpu(self) -> float:
+        if sys.platform == "linux":  # the id of the process's own CPU clock, which is far quicker than /proc
+            return time.clock_gettime(~self.process.pid << 3 | 2)
         return float(sum(self.process.cpu_times()[:2]))
 
     def ask(self, request: bytes, handle: Callable[[int, str], Any]) -> wire.Reply:
@@ -90,7 +101,8 @@ class Worker:
             unsent = memoryview(wire.HEADER.pack(len(data)) + data)
             while unsent:
                 unsent = unsent[self._patiently(self.channel.send, unsent) :]
-            reply = wire.decode(self._receive(), handle)
+            self.log.append((request, self._receive()))
+            reply = wire.decode(self.log[-1][1], handle)
         except wire.TooLarge as error:
             reply = wire.Reply(raised=wire.Raised(("TooLarge",), str(error)))
         except (OSError, EOFError, ValueError, psutil.Error):

@@ -6,7 +6,7 @@ import marshal
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from types import ModuleType
 from typing import Any
 
@@ -91,8 +91,10 @@ class Loader:
         overwritten = step.binds & namespace.keys() & self.program.exports.keys() if step.timed else ()
         answers = {name: namespace[name] for name in overwritten}
         try:
-            seconds = self.scratch_seconds if step.timed else None
-            with time_limit(seconds), time_limit(seconds and 4 * seconds + 3, clock=True):
+            with ExitStack() as limits:
+                if step.timed and self.scratch_seconds:
+                    limits.enter_context(time_limit(self.scratch_seconds))
+                    limits.enter_context(time_limit(4 * self.scratch_seconds + 3, clock=True))
                 exec(marshal.loads(step.code), namespace)
         except KeyboardInterrupt:
             raise

@@ -84,8 +84,12 @@ def _keep(value: Any) -> int:
     return len(_State.kept) - 1
 
 
+def _state(value: Any) -> Any:
+    return (value.shape, value.tobytes()) if isinstance(value, np.ndarray) else id(value)
+
+
 def _snapshot(arguments: Any) -> bytes:
-    return msgspec.msgpack.encode(plain(arguments, id))
+    return msgspec.msgpack.encode(arguments, enc_hook=_state)
 
 
 def answer(request: bytes, seconds: float | None) -> bytes:
@@ -97,18 +101,27 @@ def answer(request: bytes, seconds: float | None) -> bytes:
             before = _snapshot((args, kwargs))
             value = plain(function(*args, **kwargs), _keep)
             changed = _snapshot((args, kwargs)) != before
-        data = _encode(Reply(value, None, output.getvalue(), changed, threading.active_count()))
+        data = msgspec.msgpack.encode(
+            Reply(value, None, plain(output.getvalue(), id), changed, threading.active_count())
+        )
         if len(data) > MAX_BYTES:
             raise TooLarge("the result is far too large")
         return data
     except BaseException as error:
         if isinstance(error, KeyboardInterrupt) and seconds is None:
             raise
-        return _encode(Reply(None, _describe(error), output.getvalue(), False, threading.active_count()))
+        return msgspec.msgpack.encode(
+            Reply(None, _describe(error), plain(output.getvalue(), id), False, threading.active_count())
+        )
 
 
-def _encode(reply: Reply) -> bytes:
-    return msgspec.msgpack.encode(msgspec.structs.replace(reply, printed=plain(reply.printed, id)))
+def answer_all(requests: list[bytes]) -> Any:
+    replies = bytearray()
+    for request in requests:
+        replies += (reply := answer(request, None))
+        if b"TimeUp" in reply:
+            break
+    return np.frombuffer(replies, np.uint8)
 
 
 def _describe(error: BaseException) -> Raised:
@@ -131,7 +144,7 @@ def serve(channel: socket.socket, scratch: str) -> None:
     os.chdir(scratch)
     sys.stdin = io.StringIO()
     reader = channel.makefile("rb")
-    data = _encode(Reply([os.getpid(), scratch]))
+    data = msgspec.msgpack.encode(Reply([os.getpid(), scratch]))
     while True:
         channel.sendall(HEADER.pack(len(data)) + data)
         if not (header := reader.read(HEADER.size)):
