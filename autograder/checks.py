@@ -1,6 +1,7 @@
 """What checks and graders import. docs/authoring.md has examples."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
@@ -20,10 +21,20 @@ class Failure(AssertionError):
     """The student's code did not pass. Only `kind` is sure to say nothing about the inputs."""
 
     def __init__(
-        self, kind: Kind, detail: str, got: Any = None, want: Any = None, raised: Raised | None = None
+        self,
+        kind: Kind,
+        detail: str | Callable[[], str],
+        got: Any = None,
+        want: Any = None,
+        raised: Raised | None = None,
     ):
-        super().__init__(detail)
-        self.kind, self.detail, self.got, self.want, self.raised = kind, detail, got, want, raised
+        super().__init__()
+        self.kind, self._detail, self.got, self.want, self.raised = kind, detail, got, want, raised
+
+    @cached_property
+    def detail(self) -> str:
+        """Printing arrays is slow, and a hidden check's are never shown, so that may wait until here."""
+        return self._detail() if callable(self._detail) else self._detail
 
     def __str__(self) -> str:
         return self.detail
@@ -124,8 +135,12 @@ def assert_close(got: Any, want: Any, name: str = "", *, tol: float = 1e-4, rows
             failure.detail += " " + tr("It is the transpose of the right answer.")
         raise
     if not (agree := close(array, expected, tol)).all():
-        text = _side_by_side(array, expected) + "\n" + _difference(array, expected, agree, tol, rows)
-        raise Failure("value", (f"{name}:\n" if name else "") + text.strip(), array, expected)
+
+        def story() -> str:
+            text = _side_by_side(array, expected) + "\n" + _difference(array, expected, agree, tol, rows)
+            return (f"{name}:\n" if name else "") + text.strip()
+
+        raise Failure("value", story, array, expected)
 
 
 def _transposed(got: NDArray[np.float64], want: NDArray[np.float64], tol: float) -> bool:

@@ -128,8 +128,8 @@ def _best_attempt(
     if (broken := failed()) and _passes(again := list(sitting.hidden(exercise, broken))) >= _passes(best[0]):
         best = again, broken
     # An earlier answer can pass and still not suit this one: a list where it expects an array, say.
-    imported = sitting.answers.prerequisites(exercise, declared=False)
-    if _passes(best[0]) < len(best[0]) and not _stop(best[0]) and set(imported) - set(broken):
+    raised = any(outcome.failure and outcome.failure.kind == "raised" for outcome in best[0])
+    if raised and set(sitting.answers.prerequisites(exercise, declared=False)) - set(broken):
         everything = sitting.answers.prerequisites(exercise)
         if _passes(again := list(sitting.hidden(exercise, everything))) > _passes(best[0]):
             best = again, everything

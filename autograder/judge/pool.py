@@ -1,6 +1,7 @@
 """Share jobs among judges, one on each core. They all fork their workers from the same warm parents."""
 
 import atexit
+import gc
 import multiprocessing
 import os
 import signal
@@ -57,6 +58,7 @@ def judge_for(setup: Setup) -> "Judge":
     judge = Judge(setup.course, parents, setup.confined, setup.private)
     if setup.confined:
         probe(setup.settings()[0], parents)
+    gc.freeze()  # or each collection would walk all of pytest and NumPy
     return judge
 
 
