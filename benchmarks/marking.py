@@ -127,7 +127,7 @@ def main() -> None:
     parser.add_argument("units", nargs="+")
     parser.add_argument("--students", type=int, default=300)
     parser.add_argument("--some", type=int, default=60, help="how many nbgrader marks with our judge")
-    parser.add_argument("--few", type=int, default=9, help="how many the two slow tools mark")
+    parser.add_argument("--few", type=int, default=15, help="how many the two slow tools mark")
     parser.add_argument("--seed", type=int, default=0)
     options, course = parser.parse_args(), installed_course()
     print("| Unit | Tool | Students | Seconds each | Times stock |\n| --- | --- | ---: | ---: | ---: |")

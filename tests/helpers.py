@@ -7,11 +7,19 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from autograder.authoring.variants import read_variants, stub_text, variant_text
 from autograder.course import load_course
 
 ROOT = Path(__file__).parent.parent
 COURSE = load_course(ROOT)
+
+
+def chromium():
+    """Skips the test where there is no browser. CI installs one."""
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    return found or pytest.skip("needs Chromium")
 
 
 def course(*args, cwd=ROOT, env=None, python=sys.executable):

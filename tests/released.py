@@ -3,7 +3,6 @@
 import json
 import multiprocessing
 import os
-import shutil
 import subprocess
 import sys
 import sysconfig
@@ -12,7 +11,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from helpers import copy_course, course
+from helpers import chromium, copy_course, course
 
 QUESTION = """\
     questions:
@@ -85,6 +84,7 @@ def jupyter_lab(folder):
     """A page in headless Chromium, logged in to a JupyterLab of its own that serves the folder."""
     from playwright.sync_api import sync_playwright
 
+    program = chromium()
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
         places = ("JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")
         options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0", "--LabApp.news_url=None"]
@@ -101,7 +101,7 @@ def jupyter_lab(folder):
                 assert server.poll() is None
                 time.sleep(0.1)
             info = json.loads(next(Path(home).glob("jpserver-*.json")).read_text())
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = playwright.chromium.launch(executable_path=program)
             page = browser.new_page(base_url=info["url"], viewport={"width": 1200, "height": 1000})
             page.set_default_timeout(120_000)
             page.route(lambda url: not url.startswith(info["url"]), lambda route: route.abort())

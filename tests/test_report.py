@@ -1,17 +1,12 @@
 """The report of a class of 300, in a browser."""
 
-import shutil
-
-import pytest
 from downloads import grade, results
-from helpers import answers, mistake, write_class
+from helpers import answers, chromium, mistake, write_class
 from playwright.sync_api import sync_playwright
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 HTML = "<img src=x onerror=alert(1)><script>alert(2)</script>"
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
 def test_the_report_in_a_browser(tmp_path):
     right, wrong = answers("hello"), answers("hello", softmax=mistake("softmax", "no-keepdims"))
     shouting = f"def softmax(logits):\n    print({HTML!r})\n    raise ValueError({HTML!r})\n"
@@ -29,7 +24,7 @@ def test_the_report_in_a_browser(tmp_path):
     assert len(results(out)) == 300 and len(said.splitlines()) < 25 and "\x1b" not in said
 
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=CHROMIUM).new_page(
+        page = playwright.chromium.launch(executable_path=chromium()).new_page(
             viewport={"width": 420, "height": 800}
         )
         requests = []
