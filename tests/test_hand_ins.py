@@ -115,7 +115,7 @@ FULL_MARKS = {
 STOPS = {
     "time-out": softmax_that("while True: pass"),
     "endless-output": softmax_that("while True: print('x' * 1000)"),
-    "out-of-memory": softmax_that("heap = []", "while True: heap.append(bytearray(2**26))"),
+    "out-of-memory": softmax_that("heap = []", "while True: heap.append(bytes(2**26))"),
 }
 WHOLE_REPOSITORY = {
     path.relative_to(ROOT).as_posix(): path.read_bytes()

@@ -17,7 +17,7 @@ from benchmarks.classes import make_class
 pytestmark = pytest.mark.xdist_group("pool")
 STUDENTS = {
     student: {f"{id}.py": text for id, text in hand_in.items()}
-    for student, hand_in in make_class(COURSE, COURSE.units[0], 60, seed=1)[0].items()
+    for student, hand_in in make_class(COURSE, COURSE.units[0], 180, seed=1)[0].items()
 }
 LOOP = {"readout.py": variant("readout", "while True:\n    pass")}
 
@@ -56,7 +56,7 @@ def test_runaways_and_a_busy_machine_change_no_other_mark(alone, tmp_path):
         "hoard = []\nwhile True:\n    hoard.append(np.ones(10**7))",
     )
     runaways = {
-        f"runaway{n}": {"readout.py": variant("readout", f"{bodies[n % 3]}  # {n}")} for n in range(7)
+        f"runaway{n}": {"readout.py": variant("readout", f"{bodies[n % 3]}  # {n}")} for n in range(20)
     }
     busy = [
         subprocess.Popen([sys.executable, "-c", "import time\nwhile time.process_time() < 60: pass"])
