@@ -10,14 +10,14 @@ from solutions.unit3_learning.graders.slopes import network
 TOL = 1e-3
 
 
-def losses_of(reference, gradients, weights, n_updates, learning_rate, clip):
+def losses_of(reference, gradients, weights, n_updates, learning_rate, clip, keras_epsilon=1e-7):
     """The loss before each update, and after the last."""
     m = v = {name: np.zeros_like(w) for name, w in weights.items()}
     losses = []
     for t in range(1, n_updates + 1):
         loss, grads = gradients(weights)
         losses.append(loss)
-        epsilon = 1e-7 / np.sqrt(1 - 0.999**t)  # what Keras's default comes to in the paper's formula
+        epsilon = keras_epsilon / np.sqrt(1 - 0.999**t)  # what Keras's comes to in the paper's formula
         weights, m, v = reference.adam_step(weights, clip(grads), m, v, t, learning_rate, epsilon=epsilon)
     return np.array([*losses, gradients(weights)[0]])
 
@@ -33,7 +33,10 @@ def clipping_shows(reference, gradients, weights, n_updates, learning_rate, max_
         lambda grads: {name: g.clip(-max_norm, max_norm) for name, g in grads.items()},
     )
     right, *wrong = (losses_of(reference, gradients, weights, n_updates, learning_rate, way) for way in ways)
-    return all(np.abs(losses - right)[:-1].max() > 3 * TOL * right.max() for losses in wrong)
+    # Where a gradient is near zero, epsilon and rounding steer the run, and a right answer could drift off.
+    nudged = losses_of(reference, gradients, weights, n_updates, learning_rate, ways[0], 1e-8)
+    steady = np.abs(nudged - right).max() < TOL / 4 * right.max()
+    return steady and all(np.abs(losses - right)[:-1].max() > 3 * TOL * right.max() for losses in wrong)
 
 
 def agrees(student, reference, build, gradients, weights, batch, n_updates, learning_rate, max_norm):
