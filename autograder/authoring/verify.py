@@ -50,7 +50,7 @@ def verify(
     course: Course,
     exercises: Sequence[Exercise],
     seeds: int,
-    mutate: Sequence[Exercise],
+    mutate: bool,
     track: Callable[..., Iterable[tuple[Trial, str]]],
 ) -> Report:
     course.seed()
@@ -58,9 +58,7 @@ def verify(
         f"{exercise.id}: {problem}" for exercise in exercises for problem in _paperwork(course, exercise)
     ]
     problems += untranslated(course, exercises)
-    trials = [
-        trial for exercise in exercises for trial in _trials(course, exercise, seeds, exercise in mutate)
-    ]
+    trials = [trial for exercise in exercises for trial in _trials(course, exercise, seeds, mutate)]
     setup = Setup(course, tuple(exercises), can_confine())
     with closing(run_all(setup, _attempt, ((trial, trial) for trial in trials))) as verdicts:
         problems += [

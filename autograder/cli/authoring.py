@@ -60,7 +60,7 @@ def verify(
 
     course = find_course()
     exercises = course.select_all(names)
-    report = verify(course, exercises, seeds, exercises if mutants else (), track)
+    report = verify(course, exercises, seeds, mutants, track)
     print(*report.problems, sep="\n", end="\n" * bool(report.problems))
     counts = report.counts
     print(
