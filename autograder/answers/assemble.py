@@ -191,15 +191,19 @@ class Answers:
             text = "\n".join(file.chunks[0].text for file in named)
         return tuple(reached)
 
-    def program(self, exercise: Exercise, reading: int = 0, stand_ins: Sequence[Exercise] = ()) -> Program:
+    def exports(self, exercise: Exercise) -> dict[str, str]:
+        """The exercise of each function that this one's checks may call."""
         usable = (exercise, *(self.course.exercises[need] for need in exercise.needs))
+        return {function: each.id for each in usable for function in each.functions}
+
+    def program(self, exercise: Exercise, reading: int = 0, stand_ins: Sequence[Exercise] = ()) -> Program:
         readings = self.find(exercise).readings
         own = {exercise.id: readings[reading]} if readings else {}
         references = {each.id: read_module(read_file(self.course.reference(each))) for each in stand_ins}
         return replace(
             self._program,
             exercise=exercise.id,
-            exports={function: each.id for each in usable for function in each.functions},
+            exports=self.exports(exercise),
             answers=self._program.answers | own,
             stand_ins=references,
             given=self._given_in_reach(*references.values()) if references else self._program.given,

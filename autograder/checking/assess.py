@@ -3,6 +3,7 @@
 import traceback
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -110,8 +111,7 @@ class _Assessment(ABC):
 class _Checking(_Assessment):
     def run(self, exercise: Exercise) -> Verdict:
         checker = self.checker
-        first = checker.public(exercise, share=True)
-        run = Ways(self.answers, exercise, first, lambda way: checker.public(exercise, way)).best_reading()
+        run = Ways(self.answers, exercise, partial(checker.public, exercise)).best_reading()
         verdict = self.judged(exercise, run)
         printed = [
             call.printed.strip() for outcome in run.outcomes for call in outcome.calls if call.printed.strip()
@@ -137,10 +137,7 @@ class _Marking(_Assessment):
     def run(self, exercise: Exercise) -> Verdict:
         checker = self.checker
         try:
-            first = checker.hidden(exercise, share=True)
-            run = Ways(self.answers, exercise, first, lambda way: checker.hidden(exercise, way)).best(
-                self.broken
-            )
+            run = Ways(self.answers, exercise, partial(checker.hidden, exercise)).best(self.broken)
             if not passes(run):
                 _prove(checker.judge, exercise)
         except Exception as error:

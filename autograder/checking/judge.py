@@ -1,6 +1,6 @@
 """The judge holds what stays the same from one student to the next."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from autograder.answers.course_files import given_files
 from autograder.checking import recording
@@ -17,6 +17,7 @@ class Judge:
         self.suite = Suite(course.root)
         self.given = given_files(course)
         self.recorded = cache(lambda exercise: recording.read(course, exercise))
+        self.drawn = lru_cache(256)(lambda grader, seed: self.suite.draw(grader, self.reference, seed))
         self.proven: set[Exercise] = set()  # whose graders the reference has passed
 
     @cached_property

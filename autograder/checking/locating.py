@@ -134,9 +134,9 @@ def _checks(checker: WorkChecker, exercise: Exercise, hidden: bool) -> dict[str,
     if hidden:
         kinds["hidden"] = _Check(judge.course.grader(exercise), "", lambda _: judge.reference, judge.seed)
     return {
-        f"{kind} {item.name}": check._replace(name=item.name)
+        f"{kind} {each.item.name}": check._replace(name=each.item.name)
         for kind, check in kinds.items()
-        for item in judge.suite.items(check.file)
+        for each in judge.suite.checks(check.file)
     }
 
 
@@ -150,7 +150,7 @@ class _Driver:
         irrelevant: set[str],
     ) -> None:
         self.suite, self.runner, self.checks = checker.judge.suite, runner, checks
-        self.functions = checker.answers.program(exercise).exports
+        self.functions = checker.answers.exports(exercise)
         self.irrelevant = irrelevant
 
     def student(self) -> Student:

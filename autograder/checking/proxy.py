@@ -4,20 +4,21 @@ import copy
 import io
 import pickle
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing, redirect_stdout
 from functools import cache
 from types import FunctionType, ModuleType
 from typing import Any
 
 import cloudpickle
+import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
 from autograder.answers.assemble import Answers
 from autograder.answers.course_files import given_files, reference_work
 from autograder.checking.objects import Proxy, ReferenceObject, Replayed, StaysInJudge, handed_out
-from autograder.checking.runner import Runner
+from autograder.checking.runner import Answering
 from autograder.checks import Failure
 from autograder.core.course import Course
 from autograder.core.data_files import beside_data
@@ -32,13 +33,14 @@ from autograder.runtime.wire import Raised
 
 __tracebackhide__ = True
 MAX_REMEMBERED = 1024  # of the reference's results
+_EVERYWHERE = (host.find, np.zeros(1).__reduce_ex__(5)[0])  # the second is how NumPy unpickles an array
 
 
 class _Pickler(pickle.Pickler):
     """Only functions need cloudpickle, which sends their code and is several times slower on arrays."""
 
     def reducer_override(self, value: Any) -> Any:
-        if type(value) is FunctionType and value is not host.find:
+        if type(value) is FunctionType and value not in _EVERYWHERE:
             return pickle.loads, (cloudpickle.dumps(value),)
         return NotImplemented
 
@@ -46,6 +48,18 @@ class _Pickler(pickle.Pickler):
 def _dumps(*call: Any) -> bytes:
     _Pickler(buffer := io.BytesIO()).dump(call)
     return buffer.getvalue()
+
+
+def request_for(name: str, args: Sequence[Any]) -> bytes:
+    """What `student.name(*args)` sends to any student's runner."""
+    return _dumps(_Named(name), tuple(args), {})
+
+
+class _Named(Struct):
+    name: str
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return host.find, (self.name,)
 
 
 class Call(Struct):
@@ -65,7 +79,7 @@ class Call(Struct):
 class Student:
     """`student.softmax(x)` runs in the worker. One is made for each check."""
 
-    def __init__(self, runner: Runner, functions: Iterable[str]) -> None:
+    def __init__(self, runner: Answering, functions: Iterable[str]) -> None:
         self._runner, self._functions = runner, frozenset(functions)
         self.calls: list[Call] = []
 
@@ -83,10 +97,14 @@ class Student:
         """Run a check's own function in the worker, to loop there or to use TensorFlow. It can be read there."""
         return self._ask(function, Call(function.__name__, args, kwargs, False, by_check=True))
 
+    def _send(self, name: str, args: Sequence[Any], request: bytes) -> Any:
+        """Call one of the exercise's functions, with the request that `request_for` made."""
+        return self._ask(self.__getattr__(name), Call(name, tuple(args), {}, True, request=request))
+
     def _ask(self, function: Any, call: Call) -> Any:
         if function is not getattr:
             self.calls.append(call)
-        call.request = _dumps(function, call.args, call.kwargs)
+        call.request = call.request or _dumps(function, call.args, call.kwargs)
         reply = self._runner.ask(call.request, self._handle)
         call.result, call.raised = reply.value, reply.raised
         call.printed, call.changed, call.gave_none = reply.printed, reply.changed, reply.value is None

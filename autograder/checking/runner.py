@@ -31,7 +31,12 @@ class Unfinished(BaseException):
         self.place = place
 
 
-class Runner(Protocol):
+class Answering(Protocol):
+    def ask(self, request: bytes, handle: MakeHandle) -> wire.Reply:
+        """Make one pickled call. Raises Stopped or Unfinished."""
+
+
+class Runner(Answering, Protocol):
     scratch_spent: float  # the seconds that top-level code has taken
 
     def load(self, program: Program, statement_seconds: float) -> Loaded:
@@ -39,9 +44,6 @@ class Runner(Protocol):
 
     def allow(self, seconds: float) -> None:
         """The calls from now on may take this much CPU time together."""
-
-    def ask(self, request: bytes, handle: MakeHandle) -> wire.Reply:
-        """Make one pickled call. Raises Stopped or Unfinished."""
 
     def reusable(self) -> bool:
         """Whether the last exercise left nothing behind that could change the next."""

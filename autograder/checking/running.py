@@ -18,8 +18,8 @@ class RunningCheck(Struct):
     """The check's fixtures, and what it has said so far."""
 
     student: Any
-    reference: Any
-    rng: Any
+    reference: Any = None
+    rng: Any = None
     suspicions: list[str] = []
     expectations: list[Expectation] = []
     parts: dict[str, bool] = {}  # whether each named part has been right every time

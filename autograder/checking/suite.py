@@ -4,9 +4,9 @@ import inspect
 import os
 import sys
 import traceback
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import cloudpickle
 import pytest
@@ -14,8 +14,9 @@ from _pytest.skipping import evaluate_skip_marks, evaluate_xfail_marks
 from msgspec import Struct
 
 from autograder import fixtures
+from autograder.cases import Table
 from autograder.checking.proxy import Call, Student
-from autograder.checking.runner import Runner, Stopped
+from autograder.checking.runner import Answering, Stopped
 from autograder.checking.running import RunningCheck, running
 from autograder.checks import Failure
 from autograder.core.language import tr
@@ -36,6 +37,13 @@ UNUSED = """cacheprovider stepwise faulthandler logging warnings unittest doctes
     setuponly setupplan subtests terminal terminalprogress threadexception unraisableexception debugging"""
 # What a check raises when it meets a value of a form that its author did not foresee.
 _ODD_VALUE = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError)
+
+
+class Check(NamedTuple):
+    item: pytest.Function
+    label: str  # the first line of its docstring, which is what the student sees
+    guard: bool
+    weight: float
 
 
 class CheckOutcome(Struct, frozen=True):
@@ -72,15 +80,15 @@ class Suite:
         self.config._do_configure()
         self.session = pytest.Session.from_config(self.config)
         self.config.hook.pytest_sessionstart(session=self.session)
-        self._items: dict[Path, list[pytest.Function]] = {}
+        self._checks: dict[Path, list[Check]] = {}
         self._errors: list[str] = []
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if not report.passed:
             self._errors.append(report.longreprtext)
 
-    def items(self, path: Path) -> list[pytest.Function]:
-        if path not in self._items:
+    def checks(self, path: Path) -> list[Check]:
+        if path not in self._checks:
             self._errors.clear()
             if not path.is_file():
                 raise GraderFault(f"{path} is missing.")
@@ -90,64 +98,80 @@ class Suite:
                 raise GraderFault(f"{path} holds no checks that can be run.\n{''.join(self._errors)}".strip())
             if any(inspect.iscoroutinefunction(item.function) for item in items):
                 raise GraderFault(f"{path} has an async check, which pytest does not run.")
-            self._items[path] = items
+            self._checks[path] = list(map(_described, items))
             # A worker cannot import these, so a function of theirs that a check passes must travel whole.
             for name, module in list(sys.modules.items()):
                 if _is_the_courses(name):
                     cloudpickle.register_pickle_by_value(module)
-        return self._items[path]
+        return self._checks[path]
+
+    def draw(self, path: Path, reference: Any, seed: str) -> dict[str, Table]:
+        """The cases of each check that only lists them, by its name."""
+        tables = {}
+        for item in (check.item for check in self.checks(path) if hasattr(check.item.function, "draw")):
+            try:
+                tables[item.name] = Table(item.function.draw, reference, fixtures.stream(seed, item))
+            except Exception:
+                raise _broken(item) from None
+        return tables
 
     def run(
         self,
         path: Path,
-        runner: Runner,
+        runner: Answering,
         functions: Any,
         reference: Callable[[str], Any],
         seed: str,
         only: Collection[str] | None = None,
+        drawn: Mapping[str, Table] = {},
     ) -> Iterator[CheckOutcome]:
-        """`reference` gives the fixture of that name for a check."""
-        for item in self.items(path):
+        """`reference` gives the fixture of that name for a check. The cases in `drawn` are not drawn again."""
+        for item, label, guard, weight in self.checks(path):
             if only is not None and item.name not in only:
                 continue
             student = Student(runner, functions)
-            check = RunningCheck(student, reference(item.name), fixtures.stream(seed, item))
+            check = RunningCheck(student)
             token = running.set(check)
             failure, error = None, ""
             try:
-                self._run(item, check)
+                if item.name in drawn:
+                    drawn[item.name].check(student)
+                else:
+                    check.reference, check.rng = reference(item.name), fixtures.stream(seed, item)
+                    self._run(item, check)
             except Failure as caught:
                 failure = caught.with_traceback(None)
             except AssertionError as caught:
                 failure = Failure("claim", tr(str(caught).strip()[:500] or "The result is not right."))
             except _ODD_VALUE:
-                failure, error = (
-                    Failure("type", tr("The result does not have the form that the docstring asks for.")),
-                    traceback.format_exc(-3),
+                failure = Failure(
+                    "type", tr("The result does not have the form that the docstring asks for.")
                 )
+                error = traceback.format_exc(-3)
             except GraderFault:
                 raise
             except (Exception, pytest.fail.Exception, pytest.skip.Exception):
-                raise GraderFault(
-                    f"{path.name}::{item.name} is broken.\n{traceback.format_exc(-3)}"
-                ) from None
+                raise _broken(item) from None
             finally:
                 running.reset(token)
             right = list(check.parts.values()) or [True]
-            yield CheckOutcome(
-                item.name,
-                tr(label(item)),
+            shown = (
                 check.part_failures[0]
                 if check.part_failures and not isinstance(failure, Stopped)
-                else failure,
-                student.calls,
-                tuple(check.suspicions),
-                tuple(check.expectations),
-                error,
-                0 if failure else sum(right) / len(right),
-                check.parts,
-                item.get_closest_marker("guard") is not None,
-                _weight(item),
+                else failure
+            )
+            yield CheckOutcome(
+                name=item.name,
+                label=tr(label),
+                failure=shown,
+                calls=student.calls,
+                suspicions=tuple(check.suspicions),
+                expected=tuple(check.expectations),
+                error=error,
+                share=0 if failure else sum(right) / len(right),
+                parts=check.parts,
+                guard=guard,
+                weight=weight,
             )
 
     def _run(self, item: pytest.Function, check: RunningCheck) -> None:
@@ -177,6 +201,10 @@ def _counts(item: pytest.Function) -> bool:
     return not (evaluate_skip_marks(item) or evaluate_xfail_marks(item))
 
 
-def label(item: pytest.Function) -> str:
-    """The first line of a check's docstring, which is what the student sees."""
-    return (inspect.getdoc(item.function) or item.name).partition("\n")[0]
+def _described(item: pytest.Function) -> Check:
+    label = (inspect.getdoc(item.function) or item.name).partition("\n")[0]
+    return Check(item, label, item.get_closest_marker("guard") is not None, _weight(item))
+
+
+def _broken(item: pytest.Function) -> GraderFault:
+    return GraderFault(f"{item.path.name}::{item.name} is broken.\n{traceback.format_exc(-3)}")

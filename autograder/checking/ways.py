@@ -1,14 +1,18 @@
 """Which ways of running an answer are tried, and which one counts."""
 
 from collections.abc import Callable, Collection, Sequence
+from typing import Protocol
 
 from autograder.answers.assemble import Answers
 from autograder.checking.scoring import share_earned
 from autograder.checking.work_checker import PLAINLY, Run, Way
 from autograder.core.course import Course, Exercise
 
-RunWay = Callable[[Way], Run]  # in a runner of its own
 Broken = Callable[[Sequence[Exercise]], tuple[Exercise, ...]]  # those of some exercises that do not pass
+
+
+class RunWay(Protocol):
+    def __call__(self, way: Way, *, share: bool = False) -> Run: ...
 
 
 def prerequisites(course: Course, exercise: Exercise, used: Collection[str] = ()) -> list[Exercise]:
@@ -30,13 +34,19 @@ def uses(run: Run) -> tuple[str, ...]:
 
 
 class Ways:
-    """Tries each way at most once. `first` is the plain one, perhaps from a shared runner."""
+    """Tries each way at most once in a runner of its own."""
 
-    def __init__(self, answers: Answers, exercise: Exercise, first: Run, run: RunWay) -> None:
+    def __init__(self, answers: Answers, exercise: Exercise, run: RunWay) -> None:
         self.answers, self.course, self.exercise, self._run = answers, answers.course, exercise, run
         self._readings = range(len(answers.find(exercise).readings))
-        # A loss in a shared runner may be another exercise's doing, so it does not count.
-        self._runs = {PLAINLY: first} if first.alone or passes(first) else {}
+        self._runs: dict[Way, Run] = {}
+        self._try_shared(PLAINLY)
+
+    def _try_shared(self, way: Way) -> None:
+        """A loss in a shared runner may be another exercise's doing, so it does not count."""
+        run = self._run(way, share=True)
+        if run.alone or passes(run):
+            self._runs[way] = run
 
     def run(self, way: Way) -> Run:
         if way not in self._runs:
@@ -60,8 +70,11 @@ class Ways:
         if PLAINLY in self._runs and passes(self._runs[PLAINLY]):
             return self._runs[PLAINLY]
         declared = broken(prerequisites(self.course, self.exercise))
-        if declared and passes(self.run(Way(stand_ins=declared))):
-            return self.run(Way(stand_ins=declared))
+        if declared:
+            helped = Way(stand_ins=declared)
+            self._try_shared(helped)
+            if passes(self.run(helped)):
+                return self.run(helped)
         best = self.best_reading()
         if passes(best):
             return best

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from autograder.answers.assemble import Answers
+from autograder.checking.batch import Batch
 from autograder.checking.judge import Judge
 from autograder.checking.proxy import Replay
 from autograder.checking.runner import InProcess, MakeHandle, Runner, Stopped, Unfinished, out_of_time
@@ -43,7 +43,7 @@ class Run(Struct, frozen=True):
     way: Way
     outcomes: list[CheckOutcome]
     loaded: Loaded | None  # None if the top-level code passed its whole budget
-    alone: bool  # no other exercise had used the runner
+    alone: bool  # nothing else had used the runner, so a loss is this answer's own
 
     @property
     def errors(self) -> list[Raised]:
@@ -84,9 +84,18 @@ class WorkChecker:
         reference: Callable[[str], Any] | None = None,
     ) -> Run:
         """`reference` gives a check's fixture of that name, in place of the recorded one."""
-        judge = self.judge
+        judge, checks = self.judge, self.judge.course.checks(exercise)
         reference = reference or (lambda check: Replay(judge.recorded(exercise).reference, check))
-        return self._run(exercise, way, share, judge.course.checks(exercise), reference, PUBLIC_SEED, only)
+        functions = self.answers.exports(exercise)
+
+        def outcomes(runner: Runner) -> list[CheckOutcome]:
+            return list(judge.suite.run(checks, runner, functions, reference, PUBLIC_SEED, only))
+
+        with beside_data(judge.course.root, exercise.folder):
+            judge.suite.checks(
+                checks
+            )  # now, since a runner in this process changes what `import exercises` finds
+            return self._run(exercise, way, "public" if share else "", outcomes)
 
     def hidden(
         self,
@@ -98,51 +107,50 @@ class WorkChecker:
         until_failure: bool = False,
     ) -> Run:
         judge, grader = self.judge, self.judge.course.grader(exercise)
-        seed = seed or judge.seed
-        return self._run(exercise, way, share, grader, lambda _: judge.reference, seed, None, until_failure)
+        seed, functions = seed or judge.seed, self.answers.exports(exercise)
+
+        def outcomes(runner: Runner) -> list[CheckOutcome]:
+            asked = Batch(runner, requests) if requests and not isinstance(runner, InProcess) else runner
+            found = []
+            for outcome in judge.suite.run(
+                grader, asked, functions, lambda _: judge.reference, seed, None, drawn
+            ):
+                found.append(outcome)
+                if outcome.failure and (until_failure or requests):
+                    break
+            return found
+
+        with beside_data(judge.course.root, exercise.folder):
+            drawn = judge.drawn(grader, seed)
+            requests = [request for table in drawn.values() for request in table.requests] if share else []
+            run = self._run(exercise, way, "hidden" if share else "", outcomes)
+        # A batch cannot tell which of its calls passed a limit, so only its success counts.
+        return replace(run, alone=False) if requests else run
 
     def _run(
-        self,
-        exercise: Exercise,
-        way: Way,
-        share: bool,
-        checks: Path,
-        reference: Callable[[str], Any],
-        seed: str,
-        only: Collection[str] | None,
-        until_failure: bool = False,
+        self, exercise: Exercise, way: Way, share_with: str, outcomes: Callable[[Runner], list[CheckOutcome]]
     ) -> Run:
-        suite = self.judge.suite
-        functions = self.answers.program(exercise).exports
-        with beside_data(self.judge.course.root, exercise.folder):
-            suite.items(checks)  # now, since a runner in this process changes what `import exercises` finds
         while True:
             try:
-                with (
-                    beside_data(self.judge.course.root, exercise.folder),
-                    self._open(exercise, way, checks.parent if share else None) as (runner, loaded, alone),
-                ):
-                    outcomes = []
-                    for outcome in suite.run(checks, runner, functions, reference, seed, only):
-                        outcomes.append(outcome)
-                        if until_failure and outcome.failure:
-                            break
-                    return Run(way, outcomes, loaded, alone)
+                with self._open(exercise, way, share_with) as (runner, loaded, alone):
+                    return Run(way, outcomes(runner), loaded, alone)
             except Unfinished as unfinished:  # in a module that the answer imports only when it is called
                 self._pass_over(unfinished, exercise)
 
     @contextmanager
     def loaded(self, exercise: Exercise, way: Way = PLAINLY) -> Iterator[Runner]:
         """A runner of the caller's own, with the answer loaded."""
-        with self._open(exercise, way, None) as (runner, _, _):
+        with self._open(exercise, way, "") as (runner, _, _):
             yield runner
 
     @contextmanager
     def _open(
-        self, exercise: Exercise, way: Way, share_with: Path | None
+        self, exercise: Exercise, way: Way, share_with: str
     ) -> Iterator[tuple[Runner, Loaded | None, bool]]:
         program = replace(self.answers.program(exercise, way.reading, way.stand_ins), forgiving=way.forgiving)
-        key = (share_with, exercise.uses, exercise.forbids, program.notebook_name)
+        # Modules are imported afresh for each exercise. A notebook is read once, and so in one way.
+        notebook = (program.notebook_name, way) if program.notebook_name else None
+        key = (share_with, exercise.unit, exercise.uses, exercise.forbids, notebook)
         used = self._take_shared(key, program) if share_with else None
         runner, loaded = self._load(exercise, program, used)
         try:

@@ -20,6 +20,7 @@ _MARKING_CODE = (
     "runtime",
     "sandbox",
     "translations",
+    "cases.py",
     "checks.py",
     "fixtures.py",
     "core/hints.py",

@@ -154,3 +154,7 @@ current: ContextVar[Host] = ContextVar("host")  # the one that is answering a re
 def find(key: int | str) -> Any:
     """What a handle in a request stands for: a kept object, or one of the student's functions."""
     return current.get().find(key)
+
+
+def answer_each(requests: Sequence[bytes]) -> list[bytes]:
+    return list(map(current.get().answer, requests))

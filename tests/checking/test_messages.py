@@ -50,7 +50,7 @@ def test_the_changed_argument_is_named(judge):
 
 
 def test_the_wrong_gate_is_named_first(judge):
-    judge.suite.items(COURSE.checks(COURSE.exercises["sigmoid"]))  # before a runner takes `exercises` over
+    judge.suite.checks(COURSE.checks(COURSE.exercises["sigmoid"]))  # before a runner takes `exercises` over
     verdict = checked(judge, "lstm_step_backward", {"tanh_c * o * (1 - o)": "tanh_c * o * (2 - o)"})
     first = lay_out("lstm_step_backward", verdict).blocks[0].text
     assert "output gate" in first and "forget gate" not in first and "c_prev" not in first
