@@ -9,6 +9,7 @@ ENVIRONMENT = {
     "TF_NUM_INTEROP_THREADS": "1",
     "MALLOC_ARENA_MAX": "1",  # or each thread takes 64 MB of the address space that a worker is allowed
     "TF_ENABLE_ONEDNN_OPTS": "0",  # oneDNN is slow to start, and the models are tiny
+    "TENSORFLOW_USE_CUSTOM_CONTRACTION_KERNEL": "false",  # or it still compiles a product of matrices first
     "TF_CPP_MIN_LOG_LEVEL": "3",
     "CUDA_VISIBLE_DEVICES": "-1",
     "KERAS_BACKEND": "tensorflow",

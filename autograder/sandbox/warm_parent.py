@@ -28,6 +28,7 @@ from autograder.sandbox.rehearsal import rehearse
 from autograder.sandbox.scratch import remove_folder
 from autograder.sandbox.serve import send, serve, watch_libraries
 from autograder.sandbox.settings import EXTRAS, WorkerSettings
+from autograder.sandbox.warm_tensorflow import warm_tensorflow
 
 _PR_SET_PDEATHSIG = 1
 
@@ -57,6 +58,7 @@ def spawned(channel: socket.socket, settings: WorkerSettings, extras: int) -> No
     _silence()
     try:
         _import([*settings.uses, *EXTRAS[extras]])
+        warm_tensorflow()
     except Exception as error:
         return _refuse(channel, error)
     watch_libraries(settings.uses)
@@ -79,6 +81,7 @@ class WarmParent:
                 )
             # NumPy and pickle load the first two lazily, which each worker would pay for.
             _import(["numpy.random", "cloudpickle", *settings.uses])
+            warm_tensorflow()
         except Exception as error:
             self.error = error
 

@@ -1,0 +1,85 @@
+"""Spare each worker the set-up that TensorFlow does for large models, and does again in every process.
+
+Nothing here runs an operation or makes a graph, since either starts a thread, which a fork would lose.
+It all rests on private parts, so releases other than those that it was written for are left as they are.
+"""
+
+import ctypes
+import sys
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+TENSORFLOW, KERAS = "2.22.", "3.16."
+_MAX_BYTES = 2**20  # larger arrays are not worth a shuffled copy
+_REGISTER_XLA_KERNELS = "_ZN10tensorflow13XlaOpRegistry26RegisterCompilationKernelsEv"
+
+
+def warm_tensorflow() -> None:
+    """Does nothing unless TensorFlow has been imported."""
+    if not _is_loaded("tensorflow", TENSORFLOW):
+        return
+    _fill_registries()
+    _run_operations_directly()
+    if _is_loaded("keras", KERAS):
+        _batch_without_tracing()
+
+
+def _is_loaded(name: str, release: str) -> bool:
+    return str(getattr(sys.modules.get(name), "__version__", "")).startswith(release)
+
+
+def _fill_registries() -> None:
+    """The first traced function would add XLA's kernels, and the next look-up would copy the whole list."""
+    library = Path(sys.modules["tensorflow"].__file__ or "").with_name("libtensorflow_cc.so.2")
+    with suppress(OSError, AttributeError):  # other systems have other names
+        getattr(ctypes.CDLL(library), _REGISTER_XLA_KERNELS)()
+    import_module("tensorflow.python.framework.kernels").get_registered_kernels_for_op("MatMul")
+
+
+def _run_operations_directly() -> None:
+    """Otherwise each new kind of eager operation is first wrapped in a graph, which then runs the same kernel."""
+    wrapper: Any = import_module("tensorflow.python.pywrap_tfe")
+    set_option = wrapper.TFE_ContextOptionsSetRunEagerOpAsFunction
+    wrapper.TFE_ContextOptionsSetRunEagerOpAsFunction = lambda options, _: set_option(options, False)
+
+
+def _batch_without_tracing() -> None:
+    """`fit` and `predict` get the same batches of small arrays, from a dataset that holds no function.
+
+    Keras's own holds three. They are traced in each call and optimised in each epoch, which can take longer
+    than the training.
+    """
+    tf, keras = sys.modules["tensorflow"], sys.modules["keras"]
+    slicing = import_module("keras.src.trainers.data_adapters.array_slicing")
+    adapter_class = import_module("keras.src.trainers.data_adapters.array_data_adapter").ArrayDataAdapter
+    usual_dataset = adapter_class.get_tf_dataset
+
+    def dataset(adapter: Any) -> Any:
+        is_usual_order = adapter._shuffle != "batch" and adapter._num_data_shards == 1
+        is_usual_size = type(adapter._batch_size) is int and adapter._batch_size > 0
+        if not (is_usual_order and is_usual_size and _are_small(keras.tree.flatten(adapter._inputs))):
+            return usual_dataset(adapter)
+        arrays = keras.tree.lists_to_tuples(slicing.convert_to_sliceable(adapter._inputs, "tensorflow"))
+        if adapter._shuffle:
+            order = adapter._tf_shuffle(tf.range(adapter._num_samples, dtype=tf.int64))
+            arrays = keras.tree.map_structure(lambda array: tf.gather(array, order), arrays)
+        options = tf.data.Options()
+        options.autotune.enabled = False
+        options.experimental_optimization.apply_default_optimizations = False
+        rows = tf.data.Dataset.from_tensor_slices(arrays)
+        batches = rows.batch(adapter._batch_size, drop_remainder=not adapter._partial_batch_size)
+        return batches.with_options(options)
+
+    adapter_class.get_tf_dataset = dataset
+
+
+def _are_small(arrays: list[Any]) -> bool:
+    """Whether they are all NumPy arrays of numbers, and none is empty or large."""
+    return all(
+        type(array) is np.ndarray and array.dtype.kind in "biuf" and 0 < array.nbytes <= _MAX_BYTES
+        for array in arrays
+    )
