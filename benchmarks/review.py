@@ -4,6 +4,7 @@ python -m benchmarks.review 1000
 """
 
 import gc
+import io
 import random
 import re
 import statistics
@@ -19,12 +20,13 @@ from autograder.authoring.demo import copy_course
 from autograder.authoring.made_up import write_hand_in
 from autograder.core.course import Course, installed_course
 from autograder.gradebook.book import open_gradebook
+from autograder.gradebook.marking_sheets import sheet_for
 from autograder.gradebook.mistakes import by_mistake
-from autograder.gradebook.rubrics import mark_answer
 from autograder.grading import grade
+from autograder.reports.tables import sheet
 from autograder.review.app import create_app
 from autograder.review.live_book import LiveBook
-from benchmarks.classes import make_class
+from benchmarks.classes import COURSE, make_class, timed
 
 ROUNDS = 10
 
@@ -41,12 +43,11 @@ def mark_class(size: int, root: Path) -> Course:
     return course
 
 
-def mark_most_answers(course: Course, out: Path) -> None:
-    """The end of marking is the slowest time: the log is long, and a rubric item reaches nearly everyone."""
+def marked_sheet(course: Course, out: Path) -> bytes:
+    """An assistant's sheet, with the first two items ticked for all but the few answers that the rounds mark."""
     with open_gradebook(course, out) as book:
-        for student in book.store.ids()[2 * ROUNDS :]:
-            marks = mark_answer(book, [student], course.units[0].questions[0].id, ["1", "2"], "", "")
-            book.record(marks, "benchmark", "command")
+        rows = sheet_for(book, course.units[0].questions[0].id, "Al", len(book.store.ids()) - 2 * ROUNDS)
+    return sheet([*rows[:3], *([*row[:3], "x", "x", *row[5:]] for row in rows[3:])])
 
 
 def measure(course: Course, out: Path) -> None:
@@ -74,6 +75,12 @@ def measure(course: Course, out: Path) -> None:
                 raise SystemExit(f"{address} failed: {reply.text}")
             return reply
 
+        # The end of marking is the slowest time: the log is long, and a rubric item reaches nearly everyone.
+        marks = io.BytesIO(marked_sheet(course, out))
+        visit(
+            "Take in a sheet of the whole class", "/questions/sheets", sheet=(marks, "a.csv"), assistant="Al"
+        )
+        visit("The first page after that sheet", question)
         for number in range(ROUNDS):
             answer = visit("The next answer", f"{question}/next").request.path
             visit("Save a mark", answer, tick="1")
@@ -94,6 +101,9 @@ def measure(course: Course, out: Path) -> None:
             )
             visit("Similarity", "/similar")
             visit("History", "/history")
+        for _ in range(3):
+            timed(*COURSE, "grade", "class", "--out", out, "--no-search", cwd=course.root)
+            visit("The first page after `course grade`", "/")
     print("| Request | Median ms | Slowest ms | Slowest, in ms of CPU |\n| --- | ---: | ---: | ---: |")
     for label, found in times.items():
         wall, cpu = zip(*found, strict=True)
@@ -105,7 +115,6 @@ def measure(course: Course, out: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         course, out = mark_class(int(sys.argv[1]), Path(folder)), Path(folder, "marks")
-        mark_most_answers(course, out)
         measure(course, out)
 
 

@@ -23,8 +23,8 @@ from autograder.gradebook.term import grade_student
 from autograder.intake.people import finder
 from autograder.marking.digest import digest, engine_digest
 
-# The fact that holds the revisions before and after the last batch that was only about the whole class.
-RULING = "ruling"
+# The fact that holds two revisions, between which nothing but the log has changed.
+DECIDING = "deciding"
 
 
 @contextmanager
@@ -56,7 +56,7 @@ class Gradebook:
         self._places = {name: unit for unit in course.units for name in (unit.id, *unit.items)}
         self._rules: tuple[object, Rules] | None = None
         self._finder: tuple[object, Callable[[str], str]] | None = None
-        self._current: tuple[int, dict[str, Grade]] = (-1, {})
+        self._current: tuple[int, int, dict[str, Grade]] = (-1, 0, {})  # after the revision and next entry
         self._dossiers: dict[str, Dossier] = {}  # from which those grades were worked out
         store.log.renamed = _renamed(course, store.units())
 
@@ -121,7 +121,7 @@ class Gradebook:
                 person=person,
                 attempts=attempts,
                 marked={each.key: found for each in attempts if (found := self.store.marked(each.key))},
-                decisions={(e.kind, e.item, e.topic): e for e in standing(self.store.log.about(student))},
+                decisions=self._decisions(student),
                 doubts=self.store.doubts(student),
             )
 
@@ -157,7 +157,7 @@ class Gradebook:
 
     def grade(self, student: str, units: Sequence[Unit] | None = None) -> Grade:
         with self.store.reading():
-            return self._grade(self.dossier(student), units)
+            return self._grade(self.rules, self.dossier(student), units)
 
     def grades(
         self, units: Sequence[Unit] | None = None, students: Iterable[str] | None = None
@@ -166,29 +166,34 @@ class Gradebook:
         for student in self.store.ids() if students is None else students:
             with self.store.reading():
                 dossier = self.dossier(student)
-                grade = self._grade(dossier, units) if _is_present(dossier) else None
+                grade = self._grade(self.rules, dossier, units) if _is_present(dossier) else None
             if grade:
                 yield grade
 
     def current(self) -> dict[str, Grade]:
         """Everyone's grade, kept in memory. Each call works out again only whom a write has touched."""
         with self.store.reading():
-            seen, grades = self._current
+            seen, unseen_entry, grades = self._current
             revision = self.store.revision()
             if revision == seen:
                 return grades
             touched = self.touched_since(seen) if grades else None
             students = set(self.store.ids()) if touched is None else touched
-            # A change of a rubric may reach everyone's grade, but it leaves their dossiers as they were.
-            only_rules_changed = self.store.fact(RULING) == [seen, revision]
+            # A sheet or a rubric may reach everyone's grade, but it leaves their work as it was read.
+            same_work = touched is not None and self._deciding_since(revision) <= seen
+            decided, rules = self.store.log.students_from(unseen_entry), self.rules
             grades = {id: grade for id, grade in grades.items() if id not in students}
             for student in students:
-                if not only_rules_changed or student not in self._dossiers:
-                    self._dossiers[student] = self.dossier(student)
-                if _is_present(self._dossiers[student]):
-                    grades[student] = self._grade(self._dossiers[student], None)
-            self._current = (revision, dict(sorted(grades.items())))
-        return self._current[1]
+                dossier = self._dossiers.get(student)
+                if not dossier or not same_work:
+                    dossier = self.dossier(student)
+                elif student in decided:
+                    dossier = replace(dossier, decisions=self._decisions(student))
+                self._dossiers[student] = dossier
+                if _is_present(dossier):
+                    grades[student] = self._grade(rules, dossier, None)
+            self._current = (revision, self.store.log.next_id(), dict(sorted(grades.items())))
+        return self._current[2]
 
     def touched_since(self, revision: int) -> set[str] | None:
         """Whose grade may have changed, or None for everyone's."""
@@ -235,8 +240,7 @@ class Gradebook:
                     )
                     log.append(entry)
                     self.store.touch(self._affected(entry))
-                if ordered and all(decision.student == EVERYONE for decision in ordered):
-                    self.store.set_fact(RULING, [revision, self.store.revision()])
+                self.store.set_fact(DECIDING, [self._deciding_since(revision), self.store.revision()])
         except BaseException:
             self._rules = None  # it may hold what was rolled back, under a revision that will come again
             raise
@@ -262,10 +266,18 @@ class Gradebook:
             decisions.append(before[-1].again(before[-1].judged) if before else withdrawal)
         return decisions
 
-    def _grade(self, dossier: Dossier, units: Sequence[Unit] | None) -> Grade:
+    def _deciding_since(self, revision: int) -> int:
+        """The earliest revision from which decisions alone lead to this one."""
+        first, last = self.store.fact(DECIDING, [0, 0])
+        return int(first) if last == revision else revision
+
+    def _decisions(self, student: str) -> dict[tuple[str, str, str], Entry]:
+        return {(each.kind, each.item, each.topic): each for each in standing(self.store.log.about(student))}
+
+    def _grade(self, rules: Rules, dossier: Dossier, units: Sequence[Unit] | None) -> Grade:
         language = self.language_for(dossier.attempts)
         use_language(self.course_in(language))
-        return grade_student(self.rules, dossier, language, units)
+        return grade_student(rules, dossier, language, units)
 
     def _judged(self, decision: Decision) -> Judged:
         unit = self.unit_of(decision.item)

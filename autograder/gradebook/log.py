@@ -120,6 +120,10 @@ class Log:
         """The id of the last entry in a slot, or 0."""
         return max((entry.id for entry in self.in_slot((kind, student, item, topic))), default=0)
 
+    def students_from(self, id: int) -> set[str]:
+        """Whom that entry and the later ones are about."""
+        return {student for (student,) in self._db.execute("SELECT student FROM log WHERE id >= ?", (id,))}
+
     def next_id(self) -> int:
         return int(self._db.execute("SELECT coalesce(max(id), 0) + 1 FROM log").fetchone()[0])
 

@@ -13,7 +13,7 @@ from autograder.core.course import Course, Question, Unit
 from autograder.core.yaml_files import YamlRecord, read_yaml
 from autograder.errors import CourseError, unknown
 from autograder.gradebook.book import Gradebook
-from autograder.gradebook.log import EVERYONE, Decision
+from autograder.gradebook.log import EVERYONE, Decision, standing
 from autograder.intake.sheets import number
 
 FILE = "rubrics.yml"  # in a unit's folder of solutions/; also the source of the entries that come from it
@@ -53,12 +53,10 @@ def find_question(book: Gradebook, name: str) -> tuple[Unit, Question]:
 
 def rubric_of(book: Gradebook, question: str) -> list[RubricItem]:
     unit, found = find_question(book, question)
-    if not book.store.log.of_kind("rubric", found.id):
+    entries = book.store.log.of_kind("rubric", found.id)
+    if not entries:
         return starting_rubric(book.course, unit, found.id)
-    entries = book.store.log.standing("rubric", found.id)
-    return [
-        RubricItem(each.topic, each.value["points"], each.value["text"]) for each in entries if each.value
-    ]
+    return [RubricItem(e.topic, e.value["points"], e.value["text"]) for e in standing(entries) if e.value]
 
 
 def adopt(book: Gradebook, question: str) -> None:

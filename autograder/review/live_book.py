@@ -1,16 +1,20 @@
-"""The gradebook that all requests share, which follows edits of the course."""
+"""The gradebook that all requests share, which follows edits of the course and what other commands write."""
 
 import os
+import sqlite3
 import threading
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from autograder.core.course import Course, load_course
 from autograder.core.paths import COURSE_FILE, EXERCISES, SOLUTIONS
+from autograder.errors import CourseError
 from autograder.gradebook.book import Gradebook, open_gradebook
 from autograder.gradebook.resemblance import Resemblance
 from autograder.review.publisher import Publisher
+
+FOLLOW = 0.1  # seconds between looks at the store
 
 
 class LiveBook:
@@ -20,6 +24,9 @@ class LiveBook:
         self._open = ExitStack()
         self._reopen(course)
         self.publisher = Publisher(self.root, self.out)
+        self._stopping = threading.Event()
+        self._follower = threading.Thread(target=self._follow, daemon=True)
+        self._follower.start()
 
     def book(self) -> Gradebook:
         """The gradebook as of the course's present files. The caller holds the lock."""
@@ -29,8 +36,17 @@ class LiveBook:
         return self._book
 
     def close(self) -> None:
+        self._stopping.set()
+        self._follower.join()
         with self._open:
             self.publisher.close()
+
+    def _follow(self) -> None:
+        """Work out the grades that a command has changed while it writes its files, so that no page has to."""
+        while not self._stopping.wait(FOLLOW):
+            # The next page meets the same failure, and shows it.
+            with self.lock, suppress(CourseError, OSError, ValueError, sqlite3.Error):
+                self._book.current()
 
     def _reopen(self, course: Course) -> None:
         state = self._course_state()

@@ -1,9 +1,15 @@
 """The grades that the pages keep in memory."""
 
 import random
+import threading
+from contextlib import closing
+
+from msgspec.structs import replace
 
 from autograder.gradebook.book import open_gradebook
+from autograder.gradebook.log import EVERYONE
 from autograder.gradebook.rubrics import mark_answer, set_item
+from autograder.review.live_book import LiveBook
 
 
 def test_kept_grades_equal_fresh_ones_after_any_mix_of_decisions(marked, out, book):
@@ -18,11 +24,33 @@ def test_kept_grades_equal_fresh_ones_after_any_mix_of_decisions(marked, out, bo
             assert book.current() == {grade.person.id: grade for grade in other.grades()}
 
 
-def test_a_rubric_change_reads_no_student_again(book):
+def test_decisions_read_no_work_again(book):
     book.record(mark_answer(book, ["ada"], "why_shift", ["1"], "", ""), "Kim", "test")
     before = book.current()["ada"]
     book.record([set_item(book, "why_shift", "1", "0.25", "")], "Kim", "test")
+    book.record(mark_answer(book, ["ben"], "why_shift", ["1"], "", ""), "Kim", "test")
     queries = []
     book.store.db.set_trace_callback(queries.append)
     assert book.current()["ada"].score == before.score - 0.75
     assert not [query for query in queries if "verdicts" in query]
+
+
+def test_marks_that_change_between_two_decisions_are_read_again(book):
+    book.current()
+    book.record(mark_answer(book, ["ada"], "why_shift", ["1"], "", ""), "Kim", "test")
+    key = book.attempts("ada")[0].key
+    worthless = {name: replace(verdict, score=0.0) for name, verdict in book.store.marks(key).items()}
+    book.store.put_marks(book.store.marking(key), worthless)
+    book.record(mark_answer(book, ["ben"], "why_shift", ["1"], "", ""), "Kim", "test")
+    assert {verdict.score for verdict in book.current()["ada"].marks.values()} == {0}
+
+
+def test_what_another_command_writes_is_worked_out_before_any_page_asks(marked, out, book):
+    with closing(LiveBook(marked, out)) as live:
+        with live.lock:
+            db = live.book().store.db
+        caught_up = threading.Event()
+        db.set_trace_callback(lambda query: "verdicts" in query and caught_up.set())
+        with book.store.writing():
+            book.store.touch([EVERYONE])
+        assert caught_up.wait(60)
