@@ -1,6 +1,7 @@
 """The CPU time of all that surrounds the judge as the class grows, and of one override afterwards.
 
-python -m benchmarks.gradebook 1000 10000 [--units 5]
+python -m benchmarks.gradebook 1000 10000 --units 1
+python -m benchmarks.gradebook 10000 --marked 200     quicker, where only the override is of interest
 
 The judge is replaced by verdicts that cost nothing, so this measures intake, the store, similarity and the
 files. benchmarks.scale times a run with the real judge.
@@ -23,11 +24,14 @@ from autograder.core.course import Course, Unit, installed_course
 from autograder.core.records import CheckResult, Marks, Verdict, Work
 from autograder.gradebook.book import open_gradebook
 from autograder.gradebook.database import FILE, run_lock
+from autograder.reports import parts
+from autograder.reports.folder import publish
 from benchmarks.classes import COURSE, make_class
 
 CHECKS = tuple(
     CheckResult(f"Check {n}, with a label about as long as the real ones are.", True) for n in range(5)
 )
+_STUDENTS_ROWS = {"people": "id", "attempts": "student", "published": "student", "parts": "student"}
 
 
 def write_class(course: Course, units: Sequence[Unit], size: int, folder: Path) -> None:
@@ -61,10 +65,40 @@ def free_judge(
         yield key, marks
 
 
+def mark_class(course: Course, units: Sequence[Unit], size: int, folder: Path) -> float:
+    """Fill the folder's marks/, and return the CPU time that the run took."""
+    write_class(course, units, size, folder / "class")
+    start = time.process_time()
+    with patch("autograder.marking.hand_ins.mark_hand_ins", free_judge):
+        grading.grade(course, folder / "class", folder / "marks", units, search=False)
+    return time.process_time() - start
+
+
+def multiply(course: Course, out: Path, size: int) -> None:
+    """Copy the students under new ids, until the class and its files are as large as `size` makes them."""
+    with open_gradebook(course, out) as book:
+        originals = book.store.ids()
+        with book.store.writing() as db:
+            for number in range(len(originals), size):
+                old, new = originals[number % len(originals)], f"s{number:05}"
+                for table, column in _STUDENTS_ROWS.items():
+                    for row in db.execute(f"SELECT * FROM {table} WHERE {column} = ?", (old,)).fetchall():
+                        cells = [_renamed(cell, old, new) for cell in row]
+                        db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", cells)
+            book.store.set_fact(parts.OVERVIEW, None)
+        publish(book)
+
+
+def _renamed(cell: object, old: str, new: str) -> object:
+    if isinstance(cell, bytes):
+        return cell.replace(old.encode(), new.encode())
+    return cell.replace(old, new) if isinstance(cell, str) else cell
+
+
 def override_seconds(course: Course, out: Path, student: str) -> tuple[float, float]:
-    """The CPU time and the wall time of the whole command, as medians of three."""
+    """The CPU time and the wall time of the whole command, as medians of five."""
     spent, waited = [], []
-    for score in ("0", "0.5", "1"):
+    for score in ("0", "0.25", "0.5", "0.75", "1"):
         command = [*COURSE, "override", student, next(iter(course.exercises)), score, "--reason", "Regrade"]
         before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
         subprocess.run([*command, "--out", out], cwd=course.root, check=True, stdout=subprocess.DEVNULL)
@@ -74,10 +108,10 @@ def override_seconds(course: Course, out: Path, student: str) -> tuple[float, fl
     return statistics.median(spent), statistics.median(waited)
 
 
-def override_during_a_run(course: Course, out: Path) -> tuple[float, float]:
+def override_during_a_run(course: Course, out: Path, student: str) -> tuple[float, float]:
     """The same while this process holds the run's lock and saves marks, a hundred times a second."""
     with open_gradebook(course, out) as book, run_lock(out), ThreadPoolExecutor() as threads:
-        seconds = threads.submit(override_seconds, course, out, "s00002")
+        seconds = threads.submit(override_seconds, course, out, student)
         marking = book.store.marking(book.attempts("s00003")[0].key)
         while marking and not seconds.done():
             book.store.put_marks(marking, book.store.marks(marking.key))
@@ -89,6 +123,7 @@ def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("sizes", type=int, nargs="+")
     parser.add_argument("--units", type=int, default=5)
+    parser.add_argument("--marked", type=int, help="mark only so many, and copy them to make up the class")
     options = parser.parse_args()
     course = installed_course()
     units = course.units[: options.units]
@@ -96,17 +131,14 @@ def main() -> None:
     print("| ---: | ---: | ---: | ---: | ---: |")
     for size in options.sizes:
         with tempfile.TemporaryDirectory() as folder:
-            submissions, out = Path(folder, "class"), Path(folder, "marks")
-            write_class(course, units, size, submissions)
-            start = time.process_time()
-            with patch("autograder.marking.hand_ins.mark_hand_ins", free_judge):
-                grading.grade(course, submissions, out, units, search=False)
-            cells = [
-                f"{size:,}",
-                f"{time.process_time() - start:.1f}",
-                f"{(out / FILE).stat().st_size / 1e6:.0f}",
-            ]
-            for cpu, wall in (override_seconds(course, out, "s00001"), override_during_a_run(course, out)):
+            out, marked = Path(folder, "marks"), min(options.marked or size, size)
+            run = mark_class(course, units, marked, Path(folder))
+            if marked < size:
+                multiply(course, out, size)
+            megabytes = (out / FILE).stat().st_size / 1e6
+            cells = [f"{size:,}", f"{run:.1f}" if marked == size else "", f"{megabytes:.0f}"]
+            for measure in (override_seconds, override_during_a_run):
+                cpu, wall = measure(course, out, f"s{size - 1:05}")
                 cells.append(f"{cpu:.2f} ({wall:.2f})")
             print(f"| {' | '.join(cells)} |", flush=True)
 

@@ -1,5 +1,7 @@
 """The `course` command. It parses, calls and prints; heavy imports wait inside the commands."""
 
+import atexit
+import gc
 import importlib
 import importlib.util
 import io
@@ -36,6 +38,7 @@ class Commands(TyperGroup):
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # or Python would take a tenth of a second to sweep what it is about to drop
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may be in a script that the terminal lacks
     app = typer.Typer(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from autograder.cli.options import By, Out, Student, course_for, marker
+from autograder.cli.options import By, Out, Student, course_for, marker, say
 
 if TYPE_CHECKING:
     from autograder.gradebook.book import Gradebook
@@ -140,7 +140,7 @@ def history(
     student: Annotated[str, Argument(help="An id, an e-mail address or a name. Default: the class.")] = "",
 ) -> None:
     """Show a student's attempts, and who decided what, when and why."""
-    from autograder.cli.summary import describe, say
+    from autograder.cli.summary import describe
     from autograder.gradebook.book import open_gradebook
     from autograder.reports.history import class_history, student_history
 
@@ -155,7 +155,6 @@ def history(
 @app.command(rich_help_panel=PANEL)
 def restore(out: Out) -> None:
     """Go back to the copy of a damaged store. It has the last run's marks and every decision."""
-    from autograder.cli.summary import say
     from autograder.gradebook import database
     from autograder.gradebook.book import open_gradebook
     from autograder.gradebook.log import EVERYONE
@@ -173,7 +172,7 @@ def restore(out: Out) -> None:
 
 def decide(out: Path, by: str, make: Callable[[Gradebook], Sequence[Decision]]) -> None:
     """Record what `make` gives, update the folder's files, and say what changed."""
-    from autograder.cli.summary import describe, print_changes, print_list, say
+    from autograder.cli.summary import describe, print_changes, print_list
     from autograder.gradebook.book import open_gradebook
     from autograder.reports.folder import publish_decision
 

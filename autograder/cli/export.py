@@ -6,10 +6,8 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
-from autograder.cli.options import Out, course_for
-from autograder.cli.terminal import console
+from autograder.cli.options import Out, course_for, say
 from autograder.core.course import find_course
-from autograder.core.text import printable
 
 app = typer.Typer()
 export = typer.Typer(help="Write what an LMS takes.", no_args_is_help=True)
@@ -69,7 +67,7 @@ def gradescope(
 
     course = find_course()
     path = build(course, out, course.select_units(units), visibility)
-    _say(f"Wrote {path}. It holds the solutions: give it to Gradescope and no one else.")
+    say(f"Wrote {path}. It holds the solutions: give it to Gradescope and no one else.")
 
 
 def _export(lms: str, out: Path, units: list[str] | None, sheet: Path | None, assignment: str = "") -> None:
@@ -80,11 +78,7 @@ def _export(lms: str, out: Path, units: list[str] | None, sheet: Path | None, as
     with open_gradebook(course_for(out), out) as book:
         done = EXPORTERS[lms].write(book, Request(units or (), sheet, assignment))
     for note in done.notes:
-        _say(note)
-    _say(f"Grades for {' + '.join(unit.id for unit in done.units)}: {done.graded}.")
+        say(note)
+    say(f"Grades for {' + '.join(unit.id for unit in done.units)}: {done.graded}.")
     for path in done.files:
-        _say(f"Wrote {path}")
-
-
-def _say(text: str) -> None:
-    console.print(printable(text), soft_wrap=True)
+        say(f"Wrote {path}")

@@ -8,7 +8,6 @@ import typer
 from typer import Argument, Option
 
 from autograder.cli.options import By, Out, course_for, marker
-from autograder.cli.terminal import console
 
 app = typer.Typer()
 
@@ -52,6 +51,7 @@ def grade(
 
     from autograder import grading
     from autograder.cli.summary import print_summary
+    from autograder.cli.terminal import console
 
     course = course_for(out)
     bar = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True)

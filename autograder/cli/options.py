@@ -1,4 +1,4 @@
-"""The options that the instructor's commands share."""
+"""The options and habits that the instructor's commands share."""
 
 import getpass
 from pathlib import Path
@@ -8,12 +8,17 @@ from typer import Argument, Option
 
 from autograder.core.course import Course, find_course
 from autograder.core.paths import COURSE_FILE
+from autograder.core.text import printable
 
 Out = Annotated[Path, Option(metavar="DIR", help="The results folder.")]
 Student = Annotated[str, Argument(help="An id, an e-mail address or a name.")]
 By = Annotated[
     str, Option(metavar="NAME", envvar="COURSE_MARKER", help="Who decides, for the log. Default: your login.")
 ]
+
+
+def say(text: str) -> None:
+    print(printable(text))
 
 
 def marker(by: str) -> str:

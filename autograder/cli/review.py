@@ -8,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 from autograder.cli.decisions import decide
-from autograder.cli.options import By, Out, Student, course_for
+from autograder.cli.options import By, Out, Student, course_for, marker, say
 from autograder.errors import CourseError
 
 if TYPE_CHECKING:
@@ -75,7 +75,6 @@ def rubric(
     by: By = "",
 ) -> None:
     """Show a question's rubric, or change it and with it every mark that has the item."""
-    from autograder.cli.summary import say
     from autograder.gradebook import rubrics
     from autograder.gradebook.book import open_gradebook
 
@@ -141,7 +140,6 @@ def sheet(
     ] = None,
 ) -> None:
     """Write a sheet of unmarked answers, without names, for an assistant."""
-    from autograder.cli.summary import say
     from autograder.gradebook.book import open_gradebook
     from autograder.gradebook.claims import Claims
     from autograder.gradebook.marking_sheets import sheet_for, sheet_name
@@ -169,8 +167,6 @@ def import_sheet(
     by: Annotated[str, Option(metavar="NAME", help="The assistant who marked it.")],
 ) -> None:
     """Record the marks on an assistant's sheet."""
-    from autograder.cli.options import marker
-    from autograder.cli.summary import say
     from autograder.gradebook.marking_sheets import read_marks
     from autograder.intake.sheets import sheet_file
 
@@ -189,7 +185,6 @@ def import_sheet(
 @app.command(rich_help_panel=PANEL)
 def similar(out: Out, earlier: Earlier = None) -> None:
     """List the hand-ins that resemble each other or the reference."""
-    from autograder.cli.summary import say
     from autograder.gradebook.book import open_gradebook
     from autograder.gradebook.resemblance import Resemblance
 

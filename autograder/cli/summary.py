@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from autograder.cli.terminal import console
+from autograder.cli.options import say
 from autograder.core.text import printable
 from autograder.errors import GraderFault
 from autograder.gradebook.book import Gradebook, open_gradebook
@@ -69,6 +69,8 @@ def _print_table(content: Table) -> None:
     from rich import box, table
     from rich.text import Text
 
+    from autograder.cli.terminal import console
+
     (first, *numbers, last), rows = content
     shown = table.Table(
         table.Column(first, overflow="fold"),
@@ -101,7 +103,3 @@ def print_list(title: str, lines: Sequence[str], most: int) -> None:
         for line in lines[:most]:
             say(f"  {' '.join(line.split())[:600]}")
         say(f"  and {len(lines) - most} more in the report\n" if lines[most:] else "")
-
-
-def say(text: str) -> None:
-    console.print(printable(text), soft_wrap=True)

@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import msgspec
 from filelock import FileLock, Timeout
@@ -25,7 +26,7 @@ _JSON_COLUMNS = {"answers", "exercises", "judged", "members", "notes", "strays",
 
 def connect(path: Path) -> sqlite3.Connection:
     """Open a file that exists. Transactions are explicit, and whoever shares it among threads locks it."""
-    address = f"{path.resolve().as_uri()}?mode=rw"
+    address = f"file:{quote(os.fsencode(path.resolve()), safe='')}?mode=rw"  # `as_uri` imports all of HTTP
     return sqlite3.connect(address, timeout=PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
 
 

@@ -19,9 +19,12 @@ from autograder.gradebook.records import Attempt, Doubt, Marked, Marking, finger
 from autograder.intake.people import Person
 
 _verdict = msgspec.json.Decoder(Verdict).decode
+_person = msgspec.json.Decoder(Person, strict=False).decode
 _finding = msgspec.json.Decoder(Finding).decode
 _checks = msgspec.json.Decoder(tuple[CheckResult, ...]).decode
 _PEOPLE = "SELECT json_set(details, '$.id', id, '$.name', name, '$.listed', listed) FROM people"
+# A file of more bytes is a notebook whose pictures and set-up cell are packed already. Packing them again is slow.
+_LARGE = 100_000
 
 
 class StoredUnit(Struct, frozen=True):
@@ -200,7 +203,10 @@ class Store:
             self._touch_owners(key)
 
     def marking(self, key: str) -> Marking | None:
-        return next(iter(select(self.db, Marking, "SELECT * FROM markings WHERE key = ?", [key])), None)
+        query = "SELECT work, digest, engine, language, confined FROM markings WHERE key = ?"
+        for work, digest, engine, language, confined in self.db.execute(query, (key,)):
+            return Marking(key, work, digest, engine, language, bool(confined))
+        return None
 
     def marked(self, key: str) -> Marked | None:
         marking = self.marking(key)
@@ -271,7 +277,8 @@ class Store:
         """Keep each content once."""
         name = fingerprint(data)
         if not self._column("SELECT 1 FROM files WHERE hash = ?", name):
-            self.db.execute("INSERT INTO files VALUES (?, ?)", (name, zlib.compress(data, 1)))
+            level = 1 if len(data) < _LARGE else 0
+            self.db.execute("INSERT INTO files VALUES (?, ?)", (name, zlib.compress(data, level)))
         return name
 
     def _file(self, name: str) -> bytes:
@@ -281,8 +288,7 @@ class Store:
         self.touch(self._column("SELECT student FROM attempts WHERE key = ?", key))
 
     def _people(self, clause: str, *values: object) -> list[Person]:
-        rows = self._column(f"{_PEOPLE} {clause}", *values)
-        return [msgspec.json.decode(row, type=Person, strict=False) for row in rows]
+        return list(map(_person, self._column(f"{_PEOPLE} {clause}", *values)))
 
     def _column(self, query: str, *values: object) -> list[Any]:
         return [cell for (cell,) in self.db.execute(query, values)]

@@ -110,7 +110,8 @@ def _publish(
         stamp = fingerprint(look, list(parts.column(store, "stamp")), notes, latest, similar)
         _write_stamped(out, stage, "report.html", stamp, report())
         _write(out, stage, "grades.csv", tables.grades_csv(book.units, parts.column(store, "csv")))
-        _write(out, stage, "results.json", tables.results_json(notes, similar, parts.column(store, "json")))
+        results = tables.results_json(notes, similar, parts.column(store, "json"))
+        _write(out, stage, "results.json", results, differs=bool(changes))
 
     for student in gone:
         (out / "feedback" / page_name(student)).unlink(missing_ok=True)
@@ -141,13 +142,13 @@ def _write_stamped(out: Path, stage: Stage, name: str, stamp: str, pieces: Itera
         new.write(ending)
 
 
-def _write(out: Path, stage: Stage, name: str, pieces: Iterable[bytes]) -> None:
+def _write(out: Path, stage: Stage, name: str, pieces: Iterable[bytes], differs: bool = False) -> None:
     """A file that comes out the same is not replaced, since a spreadsheet may have it open."""
     path = stage(name)
     with path.open("wb", buffering=1 << 20) as new:
         new.writelines(pieces)
     filecmp.clear_cache()
-    if (out / name).is_file() and filecmp.cmp(path, out / name, shallow=False):
+    if not differs and (out / name).is_file() and filecmp.cmp(path, out / name, shallow=False):
         path.unlink()
 
 
