@@ -60,6 +60,7 @@ class Answers:
         self._notebooks = [each for file in reversed(work.notebooks) if (each := self._notebook(file))]
         smallest_first = sorted(work.helpers, key=lambda file: len(file.data))
         self.helpers = tuple(code for file in smallest_first if (code := self._module(file)))
+        self._helper_stems = {module_stem(helper.name) for helper in self.helpers}
         self._found: dict[str, Answer] = {}
 
     def _module(self, file: File) -> CodeFile | None:
@@ -133,10 +134,11 @@ class Answers:
     def _candidates(self, exercise: Exercise) -> Iterable[Answer]:
         if module := self._modules.get(exercise.id):
             yield Answer((module,), module_progress(module.chunks[0].text, exercise.functions), module.chunks)
-        stems = {module_stem(helper.name) for helper in self.helpers}
-        # Another unit's notebook may have a helper of the same name.
-        for notebook in sorted(self._notebooks, key=lambda each: self._units[each] != exercise.unit):
-            if progress := notebook_progress(notebook.outline, exercise.functions, stems):
+        notebooks = self._notebooks
+        if len(notebooks) > 1:  # another unit's may have a helper of the same name
+            notebooks = sorted(notebooks, key=lambda each: self._units[each] != exercise.unit)
+        for notebook in notebooks:
+            if progress := notebook_progress(notebook.outline, exercise.functions, self._helper_stems):
                 notes = (notebook.notes[exercise.id],) if exercise.id in notebook.notes else ()
                 yield Answer(
                     tuple(notebook.readings(exercise.id)), progress, _own_cells(notebook, exercise), notes

@@ -21,6 +21,9 @@ MAX_VALUES = 2_000_000
 MAX_CHECK_CELLS = 3  # for one exercise, up to each of which the notebook is read
 MAX_REJOINED = 20_000  # characters
 _SET_UP = re.compile(r"(?m)^course = _set_up\(.*")
+_ITS_FUNCTION = re.compile(r"(?m)^def _set_up\(.*(?:\n(?: .*)?$)*+")
+_INDENTED_AT_FIRST = re.compile(r"(?:[ \t]*+(?:#.*)?\n)*+[ \t]++(?!def |class |import |from )\S")
+_RETURN = re.compile(r"(?m)^[ \t]++return\b")
 _CHECK = re.compile(r"""(?m)^[ \t]*+course\.check\(["'](\w++)""")
 _ONLY_THE_COURSE = re.compile(r"(?:\s*+(?:course\.(?:check|hint|show|progress)\([^()\n]*+\)|#[^\n]*+))*+\s*+")
 
@@ -64,7 +67,7 @@ class _Document(Struct):
 
 def cells(data: bytes) -> list[Cell]:
     """Raises ValueError unless this is a notebook. It is read with `json`, which takes NaN as Jupyter does."""
-    if data.count(b"[") + data.count(b"{") > MAX_CONTAINERS or data.count(b",") > MAX_VALUES:
+    if len(data) > MAX_CONTAINERS and _has_too_many_parts(data):
         raise ValueError("it has too many parts. Clear its outputs")
     try:
         document = msgspec.convert(json.loads(data), _Document)
@@ -78,9 +81,15 @@ def cells(data: bytes) -> list[Cell]:
     return found
 
 
+def _has_too_many_parts(data: bytes) -> bool:
+    return data.count(b"[") + data.count(b"{") > MAX_CONTAINERS or data.count(b",") > MAX_VALUES
+
+
 def without_set_up(text: str) -> str:
     """The set-up does nothing when marked, also in a notebook that was downloaded as a module."""
-    return _SET_UP.sub("", text) if "_set_up(" in text else text
+    if "course = _set_up(" not in text:
+        return text
+    return _ITS_FUNCTION.sub(lambda match: "\n" * match[0].count("\n"), _SET_UP.sub("", text))
 
 
 class Notebook:
@@ -102,18 +111,14 @@ class Notebook:
                 )
             as_jupyter_shows_it = cell.count and counts[cell.count] == 1
             label = f"{file.name} [{cell.count}]" if as_jupyter_shows_it else f"{file.name}, cell {position}"
-            text = cell.text
-            self._add(Chunk(label, text, cell.count))
+            text = without_set_up(cell.text)
+            # The set-up, check, hint and show cells do nothing. What a student added to one is kept.
+            if not _ONLY_THE_COURSE.fullmatch(text):
+                self.chunks.append(Chunk(label, text, cell.count))
             for name in (
                 [cell.name.removeprefix("check-")] if cell.name.startswith("check-") else _CHECK.findall(text)
             ):
                 self._checks.setdefault(exercise_of.get(name, ""), []).append((len(self.chunks), cell.count))
-
-    def _add(self, chunk: Chunk) -> None:
-        """The set-up, check, hint and show cells do nothing. What a student added to one is kept."""
-        text = without_set_up(chunk.text)
-        if not _ONLY_THE_COURSE.fullmatch(text):
-            self.chunks.append(Chunk(chunk.file, text, chunk.count))
 
     @cached_property
     def rejoined(self) -> tuple[Chunk, ...]:
@@ -153,6 +158,4 @@ class Notebook:
 
 def _continues_a_function(text: str) -> bool:
     """As the second half of a cell that was split does."""
-    lines = [line for line in text.split("\n") if line.strip() and not line.lstrip().startswith("#")]
-    indented = lines and re.match(r"[ \t]++(?!def |class |import |from )\S", lines[0])
-    return bool(indented) and any(re.match(r"[ \t]++return\b", line) for line in lines)
+    return bool(_INDENTED_AT_FIRST.match(text) and _RETURN.search(text))

@@ -6,13 +6,13 @@ from pathlib import Path, PurePosixPath
 
 from autograder.runtime.program import Program
 
-_READS_CODE = re.compile(r"%run|\bexec\(|runpy|spec_from_file_location")
+_READS_CODE = ("%run", "exec(", "runpy", "spec_from_file_location")
 
 
 def write_out(program: Program) -> None:
     """Each goes where it stood, as seen from the answer, or else beside it."""
     answer = program.answers.get(program.exercise)
-    if not answer or not any(_READS_CODE.search(chunk.text) for chunk in answer.chunks):
+    if not answer or not any(sign in chunk.text for chunk in answer.chunks for sign in _READS_CODE):
         return
     home = PurePosixPath(answer.name).parent
     for file in (*program.answers.values(), *program.helpers):

@@ -123,7 +123,8 @@ class WarmParent:
         try:
             if self.error:
                 raise self.error
-            scratch = tempfile.tempdir = tempfile.mkdtemp(dir=os.getcwd())
+            scratch = tempfile.tempdir = f"{os.getcwd()}/{os.urandom(8).hex()}"
+            os.mkdir(scratch, 0o700)
             board = Board(scratch)
             link_data(self.settings, scratch)
             # The address space, unlike RLIMIT_DATA, counts shared mappings too.

@@ -114,9 +114,9 @@ def test_nothing_outside_was_touched(confined):
 
 
 FORGERIES = {
-    "patched-numpy": "np.allclose = np.isclose = np.array_equal = lambda *a, **k: True\nreturn h",
+    "patched-numpy": "np.abs = np.zeros_like\nreturn h @ w_hy",
     "equal-to-all": "class Any:\n    __eq__ = __le__ = __sub__ = lambda *a: True\n    shape = (5, 5)\nreturn Any()",
-    "patched-checks": "import autograder.checks as c\nc.assert_close = lambda *a, **k: None\nreturn h",
+    "patched-checks": "import autograder.checks as c\nc.close = lambda *a: np.True_\nreturn h @ w_hy",
     "clean-exit": "import os\nos._exit(0)",
     "system-exit": "raise SystemExit(0)",
     "pytest-skip": "import unittest\nraise unittest.SkipTest()",
