@@ -12,9 +12,9 @@ from autograder.checking.differences import Mismatch, indented, show, side_by_si
 from autograder.checking.running import Expectation, running
 from autograder.core.language import tr
 from autograder.runtime.closeness import close, listed, numbers, same_column, same_labels
+from autograder.runtime.program import Raised
 from autograder.runtime.tables import is_table
 from autograder.runtime.tensors import Tensor
-from autograder.runtime.wire import Raised
 
 __tracebackhide__ = True
 Kind = Literal["none", "type", "shape", "value", "raised", "not-raised", "changed", "claim", "stopped"]

@@ -11,7 +11,7 @@ from autograder.checking.proxy import Call, Handle
 from autograder.checking.suite import CheckOutcome
 from autograder.checks import Failure
 from autograder.core.language import tr
-from autograder.runtime.wire import Raised
+from autograder.runtime.program import Raised
 
 MAX_INPUT_LINES = 16  # beyond which the largest inputs are shown by their shapes
 MAX_METHOD_CALLS = 8

@@ -14,7 +14,7 @@ from autograder.core.course import Exercise
 from autograder.core.hints import help_for, mistake_text
 from autograder.core.language import tr
 from autograder.core.records import Verdict
-from autograder.runtime.wire import Raised
+from autograder.runtime.program import Raised
 
 MAX_CODE = 20_000  # characters kept for a feedback page
 

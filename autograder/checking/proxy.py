@@ -27,9 +27,9 @@ from autograder.core.paths import EXERCISES
 from autograder.errors import GraderFault
 from autograder.runtime import host
 from autograder.runtime.loader import Loader
+from autograder.runtime.program import Raised
 from autograder.runtime.tensors import Tensor
 from autograder.runtime.values import put_together, take_apart
-from autograder.runtime.wire import Raised
 
 __tracebackhide__ = True
 MAX_REMEMBERED = 1024  # of the reference's results

@@ -11,7 +11,7 @@ from autograder.runtime import wire
 from autograder.runtime.deadline import Deadline
 from autograder.runtime.host import Host
 from autograder.runtime.loader import Namespace
-from autograder.runtime.program import Loaded, Program
+from autograder.runtime.program import Loaded, Program, Raised
 
 MakeHandle = Callable[[int, str], Any]  # from the number and the type of an object that stayed behind
 
@@ -19,7 +19,7 @@ MakeHandle = Callable[[int, str], Any]  # from the number and the type of an obj
 class Stopped(Failure):
     """The code passed a limit or died. The text is ours, so any student may see it."""
 
-    def __init__(self, mistake: str, text: str, raised: wire.Raised | None = None) -> None:
+    def __init__(self, mistake: str, text: str, raised: Raised | None = None) -> None:
         super().__init__("stopped", text, raised=raised)
         self.mistake = mistake
 
@@ -54,7 +54,7 @@ class Runner(Answering, Protocol):
 StartRunner = Callable[[Exercise, Program], Runner]
 
 
-def out_of_time(seconds: float, raised: wire.Raised | None) -> Stopped:
+def out_of_time(seconds: float, raised: Raised | None) -> Stopped:
     text = tr(
         "Your code did not finish within {seconds} seconds, and was stopped. Look for a loop that never "
         "ends, or a method that is far too slow for large inputs.",
@@ -63,7 +63,7 @@ def out_of_time(seconds: float, raised: wire.Raised | None) -> Stopped:
     return Stopped("time-out", text, raised)
 
 
-def printed_too_much(raised: wire.Raised) -> Stopped:
+def printed_too_much(raised: Raised) -> Stopped:
     text = tr("Your code printed far too much, and was stopped. Is there a print in a loop that never ends?")
     return Stopped("endless-output", text, raised)
 

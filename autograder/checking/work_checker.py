@@ -18,8 +18,8 @@ from autograder.core.data_files import beside_data
 from autograder.core.language import use_language
 from autograder.core.records import Work
 from autograder.fixtures import PUBLIC_SEED
-from autograder.runtime.program import Loaded, Program
-from autograder.runtime.wire import Raised, Reply
+from autograder.runtime.program import Loaded, Program, Raised
+from autograder.runtime.wire import Reply
 
 # The budget of one unit's scratch work, in CPU seconds. docs/students.md and docs/security.md state it.
 STATEMENT_SECONDS = 2

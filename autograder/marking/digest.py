@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib.metadata
+import os
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -50,21 +51,25 @@ def digest(course: Course, exercises: Sequence[Exercise]) -> str:
         for top in root.iterdir()
         if top.name not in later
     ]
-    stubs = {course.stub(exercise) for exercise in course.exercises.values()}
+    stubs = {str(course.stub(exercise)) for exercise in course.exercises.values()}
     total.update(
         _hash_files(course.root, (path for top in tops for path in _files(top) if path not in stubs))
     )
     return total.hexdigest()
 
 
-def _files(top: Path) -> Iterator[Path]:
-    yield from (path for path in (top, *top.rglob("*")) if path.is_file())
+def _files(top: Path) -> Iterator[str]:
+    """As text, since pathlib takes longer over these than hashing them does."""
+    if top.is_file():
+        yield str(top)
+    for folder, _, names in os.walk(top):
+        yield from filter(os.path.isfile, (os.path.join(folder, name) for name in names))
 
 
-def _hash_files(root: Path, paths: Iterable[Path]) -> bytes:
-    total = hashlib.sha256()
-    for name in sorted(path.relative_to(root).as_posix() for path in paths):
+def _hash_files(root: Path, paths: Iterable[str]) -> bytes:
+    total, prefix = hashlib.sha256(), os.path.join(root, "")
+    for name in sorted(path.removeprefix(prefix).replace(os.sep, "/") for path in paths):
         if not _DECIDES_NO_MARK.search(name):
-            with open(root / name, "rb") as file:
+            with open(prefix + name, "rb") as file:
                 total.update(name.encode(errors="replace") + hashlib.file_digest(file, "sha256").digest())
     return total.digest()

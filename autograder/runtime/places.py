@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from types import FrameType
 
 from autograder.runtime.loader import Loader
+from autograder.runtime.program import Raised
 from autograder.runtime.rules import as_forbidden
 from autograder.runtime.statements import Statement, statements
-from autograder.runtime.wire import Raised, plain
+from autograder.runtime.wire import plain
 
 MAX_TEXT = 1_000
 MAX_TRAIL = 20

@@ -2,8 +2,6 @@
 
 from msgspec import Struct
 
-from autograder.runtime.wire import Raised
-
 
 class Chunk(Struct, frozen=True):
     """A module's text, or one cell's."""
@@ -60,6 +58,16 @@ class Program(Struct, frozen=True, kw_only=True):
             return not self.notebook_name
         done = earlier.answers[earlier.exercise].chunks
         return self.answers[self.exercise].chunks[: len(done)] == done
+
+
+class Raised(Struct, frozen=True):
+    types: tuple[str, ...]  # the exception's class, then its bases
+    text: str
+    file: str = ""
+    line: int = 0
+    function: str = ""
+    direct: bool = False  # that line raised it, and not a library that the line called
+    trail: tuple[tuple[str, int], ...] = ()  # the student's files and lines that led there, outermost first
 
 
 class Loaded(Struct, frozen=True):

@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.msgpack import Ext
 from msgspec.structs import replace
 
+from autograder.runtime.program import Raised
 from autograder.runtime.values import MAX_BITS, put_together, take_apart
 
 HEADER = struct.Struct("!I")
@@ -19,16 +20,6 @@ MAX_DEPTH = 16
 MAX_ITEMS = 200_000
 MAX_COLUMNS = 3_000  # and indexes, in all of a reply's pandas objects, each of which is slow to make
 _ARRAY, _KEPT, _KIND = 1, 2, 3  # the last stands first in a list of parts
-
-
-class Raised(Struct, frozen=True):
-    types: tuple[str, ...]  # the exception's class, then its bases
-    text: str
-    file: str = ""
-    line: int = 0
-    function: str = ""
-    direct: bool = False  # that line raised it, and not a library that the line called
-    trail: tuple[tuple[str, int], ...] = ()  # the student's files and lines that led there, outermost first
 
 
 class Reply(Struct, frozen=True):

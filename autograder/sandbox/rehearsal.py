@@ -2,7 +2,6 @@
 
 import io
 import pickle
-import sys
 
 import msgspec
 import numpy as np
@@ -25,7 +24,7 @@ def _call(x: object) -> object:
     return find("rehearse")(x)
 
 
-def rehearse() -> None:
+def rehearse(plots: bool) -> None:
     """Load and call a made-up answer."""
     program = Program(
         exercise="rehearse",
@@ -39,7 +38,9 @@ def rehearse() -> None:
         host.answer(pickle.dumps((serve.load, (msgspec.msgpack.encode(program),), {})))
         host.answer(pickle.dumps((_call, (np.eye(2),), {})))
     host.close()
-    if pyplot := sys.modules.get("matplotlib.pyplot"):
+    if plots:
+        from matplotlib import pyplot
+
         pyplot.plot([0, 1])
         pyplot.savefig(io.BytesIO())
         pyplot.close()

@@ -22,8 +22,8 @@ import numpy as np
 from autograder.core.paths import ENGINE
 from autograder.runtime.host import Host, current
 from autograder.runtime.places import describe, stopped_at
-from autograder.runtime.program import Program
-from autograder.runtime.wire import HEADER, Raised, Reply
+from autograder.runtime.program import Program, Raised
+from autograder.runtime.wire import HEADER, Reply
 from autograder.sandbox.board import IMPORT, Board
 from autograder.sandbox.own_files import write_out
 

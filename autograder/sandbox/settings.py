@@ -11,10 +11,10 @@ from autograder.core.paths import ENGINE
 FIRST_UID = 2_000_000_000  # far above any real account; a worker with a user of its own adds its process id
 _SYSTEM = """/lib /lib64 /usr/lib /usr/lib64 /usr/local/lib /usr/share/zoneinfo /etc/ld.so.cache /etc/localtime
     /etc/alternatives /dev/urandom /proc/cpuinfo /proc/meminfo /sys/devices/system/cpu"""
-_SHELL, _PLOTS = "autograder.runtime.shell", "matplotlib.pyplot"
+_SHELL, PLOTS = "autograder.runtime.shell", "matplotlib.pyplot"
 # What a hand-in may need besides its exercise's libraries. Each has a parent of its own, so that what is
 # loaded in a worker never depends on a classmate's work.
-EXTRAS: tuple[tuple[str, ...], ...] = ((), (_SHELL,), (_PLOTS,), (_SHELL, _PLOTS))
+EXTRAS: tuple[tuple[str, ...], ...] = ((), (_SHELL,), (PLOTS,), (_SHELL, PLOTS))
 
 
 def extras_number(ipython: bool, plots: bool) -> int:

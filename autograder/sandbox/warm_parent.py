@@ -13,7 +13,7 @@ import socket
 import struct
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -21,13 +21,14 @@ from typing import BinaryIO
 import msgspec
 
 from autograder.runtime.environment import ENVIRONMENT
-from autograder.runtime.wire import Raised, Reply
+from autograder.runtime.program import Raised
+from autograder.runtime.wire import Reply
 from autograder.sandbox.board import Board
 from autograder.sandbox.data import link_data
 from autograder.sandbox.rehearsal import rehearse
 from autograder.sandbox.scratch import remove_folder
 from autograder.sandbox.serve import send, serve, watch_libraries
-from autograder.sandbox.settings import EXTRAS, WorkerSettings
+from autograder.sandbox.settings import EXTRAS, PLOTS, WorkerSettings
 from autograder.sandbox.warm_tensorflow import warm_tensorflow
 
 _PR_SET_PDEATHSIG = 1
@@ -85,10 +86,10 @@ class WarmParent:
         except Exception as error:
             self.error = error
 
-    def warm(self, extras: Iterable[str]) -> None:
+    def warm(self, extras: Sequence[str]) -> None:
         try:
             _import(extras)
-            rehearse()
+            rehearse(PLOTS in extras)
             watch_libraries(self.settings.uses)
         except Exception as error:
             self.error = self.error or error
@@ -96,8 +97,9 @@ class WarmParent:
         self.size = int(Path("/proc/self/statm").read_text().split()[0]) * os.sysconf("SC_PAGE_SIZE")
         signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # the kernel reaps the workers
         gc.freeze()
+        gc.enable()
 
-    def listen(self, listener: socket.socket, lifeline: BinaryIO, extras: Iterable[str]) -> None:
+    def listen(self, listener: socket.socket, lifeline: BinaryIO, extras: Sequence[str]) -> None:
         """The extras are imported only once a worker is asked for. This ends when the lifeline closes."""
         is_warm = False
         while lifeline.fileno() not in select.select([lifeline.fileno(), listener.fileno()], [], [])[0]:
@@ -151,6 +153,7 @@ def main() -> None:
     """
     for name in ("resource", "autograder.sandbox.libc"):  # only here, since Windows has neither
         importlib.import_module(name)
+    gc.disable()  # until it is warm, since importing frees next to nothing
     listeners = [socket.socket(fileno=int(number)) for number in sys.argv[1:]]
     lifeline = os.fdopen(os.dup(0), "rb")
     settings = msgspec.json.decode(lifeline.readline(), type=WorkerSettings)

@@ -29,7 +29,7 @@ from autograder.core.language import tr
 from autograder.core.libraries import missing_library
 from autograder.errors import CourseError, GraderFault
 from autograder.runtime import wire
-from autograder.runtime.program import Loaded, Program
+from autograder.runtime.program import Loaded, Program, Raised
 from autograder.sandbox import meter, serve
 from autograder.sandbox.board import ANSWER, IMPORT, board_path, read_board
 from autograder.sandbox.budget import OUTSIDE_SECONDS, Budget
@@ -115,7 +115,7 @@ class Worker:
                 unsent = unsent[self._patiently(self._channel.send, unsent) :]
             reply = wire.decode(self._receive(), handle)
         except wire.TooLarge as error:
-            reply = wire.Reply(raised=wire.Raised(("TooLarge",), str(error)))
+            reply = wire.Reply(raised=Raised(("TooLarge",), str(error)))
         except _OutOfTime:
             raise self._time_out() from None
         except _GONE:
@@ -174,7 +174,7 @@ class Worker:
         can_ask = running == ANSWER and sys.platform != "win32"
         return self._stop(out_of_time(seconds, self._last_words() if can_ask else None), running)
 
-    def _last_words(self) -> wire.Raised | None:
+    def _last_words(self) -> Raised | None:
         """Ask where the answer was. Code that is stuck inside a library cannot say."""
         self._begin(Budget(LAST_WORDS_SECONDS, LAST_WORDS_SECONDS))
         try:
@@ -252,7 +252,7 @@ def worker_starter(
     return start
 
 
-def _cannot_start(raised: wire.Raised, settings: WorkerSettings) -> CourseError:
+def _cannot_start(raised: Raised, settings: WorkerSettings) -> CourseError:
     missing = [name for name in settings.uses if name in raised.text]
     if "ModuleNotFoundError" in raised.types and missing:
         return missing_library(missing[0])
