@@ -312,6 +312,24 @@ def test_a_fault_in_a_grader_is_loud_and_no_zero(term, folder, tmp_path):
     assert done.returncode == 1 and "hello of fay" in done.stdout
 
 
+def test_a_judge_that_dies_costs_nobody_their_earlier_results(term, folder, tmp_path):
+    root = shutil.copytree(term.root, tmp_path / "course")
+    dies = "import os\n\ndef test_it():\n    os._exit(1)\n"
+    (root / "solutions/unit1_hello/graders/test_softmax.py").write_text(dies)
+    before = exported(folder), sorted(folder.glob("autograded/*/hello/*"))
+    done = nbgrader("autograde", "hello", "-f", f"--CourseJudge.course={root}", cwd=folder)
+    assert done.returncode == 1 and "A judge process was killed" in done.stdout
+    assert (exported(folder), sorted(folder.glob("autograded/*/hello/*"))) == before
+
+
+def test_only_newer_work_is_marked_again_in_whichever_unit(folder):
+    for unit in UNITS:
+        (folder / f"submitted/cyd/{unit}/timestamp.txt").write_text("2027-02-01 14:58:30.000000 UTC")
+    marked = re.findall(r"Marked .*submitted/(.*)", run("autograde", "*", cwd=folder))
+    assert marked == ["cyd/hello", "cyd/keras"]
+    assert "14:58:30" in (folder / "autograded/cyd/keras/timestamp.txt").read_text()
+
+
 @pytest.mark.parametrize(
     "command", ["autograde hello -f", "autograde hello -f --no-execute", "generate_assignment hello -f"]
 )

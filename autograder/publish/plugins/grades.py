@@ -1,12 +1,12 @@
 """Marks and late penalties in nbgrader's gradebook. Manual scores and comments are never touched."""
 
 from collections.abc import Collection
-from datetime import UTC
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from nbconvert.preprocessors import Preprocessor
-from nbgrader.api import Gradebook, SubmittedNotebook
+from nbgrader.api import Gradebook, SubmittedAssignment, SubmittedNotebook
 from nbgrader.plugins import CsvExportPlugin
 from traitlets import Bool
 
@@ -19,17 +19,26 @@ from autograder.publish.plugins.due import current_course
 from autograder.publish.plugins.settings import CourseJudge, our_units
 
 
+def enter(
+    gradebook: Gradebook, id: str, student: str, time: datetime | None, create: bool
+) -> SubmittedAssignment:
+    """Note a submission before it is marked, so that the export misses it if marking fails."""
+    if create:
+        gradebook.update_or_create_student(student)
+    return gradebook.update_or_create_submission(id, student, **({"timestamp": time} if time else {}))
+
+
 def save(
     gradebook: Gradebook,
     course: Course,
     unit: Unit,
-    student: str,
+    submission: SubmittedAssignment,
     marks: Marks,
     answers: Collection[str],
     doubts: Collection[str],
 ) -> None:
     """`answers` are the written questions that were answered, and `doubts` what a person must look at."""
-    notebook = gradebook.find_submission_notebook(unit.id, unit.id, student)
+    notebook = next(each for each in submission.notebooks if each.name == unit.id)
     names = {check_id(exercise): exercise.id for exercise in unit.exercises}
     for grade in notebook.grades:
         name = names.get(grade.name, grade.name)
@@ -43,7 +52,8 @@ def save(
     begun = {id for id, verdict in marks.items() if verdict.status not in ("missing", "not-started")}
     for comment in notebook.comments:
         comment.auto_comment = None if comment.name in {*begun, *answers, *doubts} else "No response."
-    gradebook.db.commit()
+    gradebook.db.flush()
+    gradebook.db.expire(notebook, ["score"])
     _penalise(gradebook, course, notebook)
 
 

@@ -61,7 +61,7 @@ def _own_cells(hand_in: HandIn, ours: dict[str, NotebookNode], marks: Marks) -> 
         text = cell.text.strip()[:MAX_OWN_CELL]
         if cell.name in ours:
             after = cell.name
-            if after == SET_UP or after in hand_in.answers:
+            if after == SET_UP or after in hand_in.answers or text in ours[after].source:
                 continue
         if count < MAX_OWN_CELLS and not any(text in each for each in shown):
             count += 1
