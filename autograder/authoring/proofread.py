@@ -5,9 +5,11 @@ import importlib
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from difflib import get_close_matches
 from pathlib import Path
 
-from autograder.authoring.variants import read_source, read_variants, reference_text, variant_text
+from autograder.authoring.variants import Variant, read_source, read_variants, reference_text, variant_text
+from autograder.checking.proxy import Student
 from autograder.checking.suite import CheckOutcome
 from autograder.core.course import Course, Exercise
 from autograder.core.hints import help_for
@@ -19,6 +21,8 @@ from autograder.runtime.statements import Statement
 # A place in one of Python's tracebacks, or in one of pytest's.
 _PLACE = re.compile(r'(?m)File "([^"]+)", line (\d+)|^(\S[^:\n]*\.py):(\d+): ')
 _ERROR = re.compile(r"(?m)^(?:E +)?((?:\w+\.)*[A-Z]\w*(?:: .*)?)$")
+_NO_FIXTURE = re.compile(r"FixtureLookupError: \('(\w+)'")
+_OF_THE_FIXTURES = {"calls", *dir(Student)}
 
 
 def proofread(course: Course, exercises: Sequence[Exercise]) -> None:
@@ -31,19 +35,19 @@ def proofread(course: Course, exercises: Sequence[Exercise]) -> None:
             read_source(path)
     for exercise in exercises:
         for path in (course.checks(exercise), course.grader(exercise)):
-            read_source(path)
+            _check_names_in(course, path)
         _check_reference(course, exercise)
         _check_hints(course, exercise)
         _check_forbids(course, exercise)
         variants = read_variants(course, exercise)
-        for ways in (
-            *variants.mistakes.values(),
-            *variants.respelled.values(),
-            variants.unlisted,
-            variants.correct,
+        for name, ways in (
+            *variants.mistakes.items(),
+            *variants.respelled.items(),
+            ("unlisted", variants.unlisted),
+            ("correct", variants.correct),
         ):
             for way in ways:
-                variant_text(course, exercise, way)
+                _check_variant(course, exercise, name, way)
 
 
 def require_uses(course: Course, exercises: Sequence[Exercise]) -> None:
@@ -52,6 +56,46 @@ def require_uses(course: Course, exercises: Sequence[Exercise]) -> None:
             raise CourseError(
                 f"{course.root / COURSE_FILE}: {exercise.id} uses {name}. {missing_library(name)}"
             )
+
+
+def _check_names_in(course: Course, path: Path) -> None:
+    """A file of checks asks `student` and `reference` only for what some exercise defines."""
+    defined = [name for exercise in course.exercises.values() for name in exercise.functions]
+    for check in ast.parse(read_source(path)).body:
+        if not isinstance(check, ast.FunctionDef) or not check.name.startswith("test"):
+            continue
+        # An imported test may ask for any global name, and one that is skipped asks for nothing.
+        if re.search("notebook_test|skip|xfail", " ".join(map(ast.unparse, check.decorator_list))):
+            continue
+        fixtures = {"student", "reference"} & {each.arg for each in check.args.args}
+        nodes = [node for statement in check.body for node in ast.walk(statement)]
+        # A loop or a lambda may use one of the two words for something else.
+        fixtures -= {node.arg for node in nodes if isinstance(node, ast.arg)}
+        fixtures -= {
+            node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+        }
+        for node in nodes:
+            match node:
+                case ast.Attribute(ast.Name(owner), name) if owner in fixtures:
+                    if name not in defined and name not in _OF_THE_FIXTURES:
+                        nearest = "".join(
+                            f" Did you mean {each}?" for each in get_close_matches(name, defined, 1)
+                        )
+                        raise CourseError(
+                            f"{path}, line {node.lineno}: no exercise in {COURSE_FILE} has {name} among its "
+                            f"`functions`.{nearest}"
+                        )
+
+
+def _check_variant(course: Course, exercise: Exercise, name: str, variant: Variant) -> None:
+    try:
+        ast.parse(variant_text(course, exercise, variant))
+    except SyntaxError as error:
+        if name != "syntax-error":
+            line = (error.text or "").strip()
+            raise CourseError(
+                f"{course.variants(exercise)}: under {name}, `{line}` is not Python: {error.msg}."
+            ) from None
 
 
 def _check_reference(course: Course, exercise: Exercise) -> None:
@@ -114,6 +158,8 @@ def _cause_in(course: Course, traceback: str) -> str:
     folders = (course.public_root, course.secret_root)
     own = [f"{path}, line {line}: " for path, line in places if any(map(path.is_relative_to, folders))]
     errors = _ERROR.findall(traceback)
+    if found := _NO_FIXTURE.search(traceback):
+        errors = [unknown("fixture", found[1], ("student", "reference", "rng"))]
     return "".join(own[-1:]) + (errors[-1] if errors else _flat(traceback))
 
 
@@ -137,8 +183,13 @@ def in_one_line(course: Course) -> Iterator[None]:
     try:
         yield
     except GraderFault as fault:
-        first, _, traceback = str(fault).partition("\n")
-        if not traceback:
-            raise
-        cause = _cause_in(course, traceback)
-        raise GraderFault(cause if cause.startswith(str(course.root)) else f"{first} {cause}") from None
+        raise GraderFault(one_line(course, str(fault))) from None
+
+
+def one_line(course: Course, fault: str) -> str:
+    """The text of a grader's fault, with the place and the cause in place of its traceback."""
+    first, _, traceback = fault.partition("\n")
+    if not traceback:
+        return first
+    cause = _cause_in(course, traceback)
+    return cause if cause.startswith(str(course.root)) else f"{first} {cause}"

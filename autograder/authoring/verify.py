@@ -13,7 +13,8 @@ from autograder.authoring import nonsense
 from autograder.authoring.build import previous, record
 from autograder.authoring.lessons import lesson_problem, lessons_to_run
 from autograder.authoring.mutants import mutants
-from autograder.authoring.proofread import in_one_line, proofread, require_uses, why_it_fails
+from autograder.authoring.oversights import oversights
+from autograder.authoring.proofread import in_one_line, one_line, proofread, require_uses, why_it_fails
 from autograder.authoring.translations import untranslated
 from autograder.authoring.variants import (
     expected_stub,
@@ -38,6 +39,7 @@ Kind = Literal[
 ]
 # Answers with no work in them, which must earn nothing.
 HOLLOW = ("return None", "raise ValueError('no')", "return 0.0", "return []")
+THE_REFERENCE = "the reference"
 MAX_FOR_NONSENSE = 0.25  # of the points, for zeros, the input handed back and typed-in values
 
 
@@ -70,6 +72,7 @@ def verify(
         f"{exercise.id}: {problem}" for exercise in exercises for problem in _paperwork(course, exercise)
     ]
     problems += untranslated(course, exercises)
+    problems += oversights(course, exercises)
     trials = [trial for exercise in exercises for trial in _trials(course, exercise, seeds, mutate)]
     for unit in course.units:
         if unit.exercises and set(unit.exercises) <= set(exercises):
@@ -81,11 +84,14 @@ def verify(
         in_one_line(course),
         closing(run_all(setup, _attempt, ((trial, trial) for trial in trials))) as verdicts,
     ):
-        problems += [
-            f"{t.exercise.unit if t.kind == 'lesson' else t.exercise.id}: {t.name} {problem}"
-            for t, problem in track(verdicts, total=len(trials))
-            if problem
-        ]
+        failed = [(trial, problem) for trial, problem in track(verdicts, total=len(trials)) if problem]
+    # A grader that fails the reference says nothing true about any other answer.
+    broken = {trial.exercise for trial, _ in failed if trial.name == THE_REFERENCE}
+    for trial, problem in failed:
+        if trial.kind == "lesson":
+            problems.append(f"{trial.exercise.unit}: {trial.name} {problem}")
+        elif trial.exercise not in broken or trial.name == THE_REFERENCE or trial.kind == "recording":
+            problems.append(f"{trial.exercise.id}: {trial.name} {problem}")
     return Report(sorted(problems), Counter(trial.kind for trial in trials))
 
 
@@ -108,7 +114,7 @@ def _paperwork(course: Course, exercise: Exercise) -> Iterator[str]:
 def _trials(course: Course, exercise: Exercise, seeds: int, mutate: bool) -> Iterator[Trial]:
     variants, reference = read_variants(course, exercise), reference_text(course, exercise)
     yield Trial("recording", exercise, "the recording")
-    yield Trial("right", exercise, "the reference", reference, seeds)
+    yield Trial("right", exercise, THE_REFERENCE, reference, seeds)
     for number, variant in enumerate(variants.correct, 1):
         yield Trial(
             "right", exercise, f"correct answer {number}", variant_text(course, exercise, variant), seeds
@@ -175,7 +181,7 @@ def _attempt(setup: Setup, trial: Trial) -> str:
     marks = assess.mark(judge, work, [exercise, *trial.dependants])
     result = marks[exercise.id]
     if faults := [each.notes[0] for each in marks.values() if each.status == "fault"]:
-        return f"breaks a grader: {faults[0]}"
+        return f"breaks a grader: {one_line(setup.course, faults[0])}"
     if trial.kind == "hollow":
         return f"earns {result.share:.0%} for no work." if result.share else ""
     if (trial.kind == "nonsense" or trial.mistake == "typed-in") and result.share > MAX_FOR_NONSENSE:

@@ -56,12 +56,33 @@ def test_the_guides_exercise_is_verified_and_marked(root):
         (HINTS, "    - Which value would be in the middle if they stood in order?", "    []", "no hints"),
         (CHECKS, "4.5", "5.5", "recording is stale"),
         (VARIANTS, "  forbidden:", "  typed-in:", "is named forbidden"),
+        (LESSON, "(median.py)", "(medain.py)", "links to medain.py, which is not there"),
+        (GRADER, "@pytest.mark.par", "@pytest.mark.gaurd\n@pytest.mark.par", "Did you mean guard?"),
+        (REFERENCE, "def median", "import yaml\ndef median", "Add `uses: [yaml]`"),
         (LESSON, "# Stats\n", "# Stats\n\n```python\n1 / 0\n```\n", "block at line 3. ZeroDivisionError"),
     ],
 )
 def test_verify_notices(root, file, old, new, words):
     edit(root / file, old, new)
     assert words in problems(root, "stats", mutate="mutant" in words)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (".tolist()", ".to_list()", "line 9: AttributeError"),
+        ("rng, size)", "rng, size, referense)", "no fixture called 'referense'. Did you mean reference?"),
+    ],
+)
+def test_a_grader_that_fails_the_reference_gets_one_line(root, old, new, cause):
+    edit(root / GRADER, old, new)
+    said = problems(root, "stats")
+    assert "\n" not in said and GRADER in said and cause in said, said
+
+
+def test_a_check_may_call_something_else_student(root):
+    edit(root / CHECKS, "4.5, 2.0]", "4.5, 2.0]\n    values.sort(key=lambda student: -student.real)")
+    assert built(root, "stats")
 
 
 def test_verify_notices_a_missing_translation(root):
@@ -86,6 +107,7 @@ def test_verify_notices_a_missing_translation(root):
         (CHECKS, "def test_", "def check_", CHECKS, "no checks"),
         (GRADER, "def test_random(", "def test_random((", "test_median.py, line 7", ""),
         (GRADER, "rng.normal", "rnd.normal", "test_median.py, line 9", "rnd"),
+        (GRADER, "reference.median", "reference.medain", "test_median.py, line 10", "Did you mean median?"),
         (GRADER, None, None, GRADER, "is missing"),
         (HINTS, "  hints:", "  hint:", HINTS, "hint"),
         (
@@ -96,6 +118,7 @@ def test_verify_notices_a_missing_translation(root):
             "regular expression",
         ),
         (VARIANTS, '"sorted(values)"', '"sorted(xs)"', VARIANTS, "sorted(xs)"),
+        (VARIANTS, ': "values"', ': "values)"', VARIANTS, "under not-sorted, `ordered = values)`"),
         ("course.yml", "numpy.median", "numpy.medain", "course.yml", "no such function"),
         ("course.yml", "forbids:", "uses: [pandsa], forbids:", "course.yml", "pandsa is not installed"),
     ],
