@@ -1,6 +1,8 @@
 """Put values, and how they differ, into words."""
 
+from bisect import bisect
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -8,7 +10,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from autograder.core.language import tr
-from autograder.runtime.closeness import close
+from autograder.runtime.closeness import close, margin, same_column, same_labels
 from autograder.runtime.tables import is_table
 
 MAX_LINES = 8  # of one array
@@ -51,11 +53,53 @@ def indented(text: str) -> str:
     return "\n    " + text.replace("\n", "\n    ")
 
 
-def side_by_side(got: Any, want: Any) -> str:
+def side_by_side(got: Any, want: Any, tol: float = 1e-4) -> str:
     got_text, want_text = show(got), show(want)
-    if got_text == want_text:  # too large to print, or equal to four decimals
-        return ""
-    return tr("Got") + ":" + indented(got_text) + "\n" + tr("Expected") + ":" + indented(want_text)
+    paragraphs = []
+    if got_text != want_text:  # or they are too large to print, or equal to four decimals
+        paragraphs += [tr("Got") + ":" + indented(got_text), tr("Expected") + ":" + indented(want_text)]
+    if is_table(got) and is_table(want) and got.ndim == want.ndim:
+        paragraphs.append(_table_difference(got, want, tol))
+    return "\n".join(filter(None, paragraphs))
+
+
+def _table_difference(got: Any, want: Any, tol: float) -> str:
+    """A printed table hides most of its rows, and shows a date, a number and their texts alike."""
+    if got.shape != want.shape:
+        return tr("Got shape {got}, expected shape {want}.", got=got.shape, want=want.shape)
+    for axis in ("columns", "index") if want.ndim == 2 else ("index",):
+        theirs, ours = getattr(got, axis), getattr(want, axis)
+        if not same_labels(theirs, ours):
+            row = bisect(range(len(ours)), False, key=partial(_labels_differ, theirs, ours))
+            return _first_difference(f".{axis}[{row}]", theirs.tolist()[row], ours.tolist()[row])
+    for number in range(want.shape[1] if want.ndim == 2 else 1):
+        theirs, ours = (table.iloc[:, number] if want.ndim == 2 else table for table in (got, want))
+        if not same_column(theirs, ours, tol):
+            row = bisect(range(len(ours)), False, key=partial(_values_differ, theirs, ours, tol))
+            labels = [ours.index.tolist()[row], ours.name][: want.ndim]
+            return _first_difference(show(labels), theirs.tolist()[row], ours.tolist()[row])
+    return ""
+
+
+def _labels_differ(got: Any, want: Any, last: int) -> bool:
+    return not same_labels(got[: last + 1], want[: last + 1])
+
+
+def _values_differ(got: Any, want: Any, tol: float, last: int) -> bool:
+    """Whether they differ up to that row, by the margin of the whole column."""
+    rows = slice(last + 1)
+    if want.dtype.kind == "f":
+        tol *= margin(want.to_numpy(float), 1) / margin(want.iloc[rows].to_numpy(float), 1)
+    return not same_column(got.iloc[rows], want.iloc[rows], tol)
+
+
+def _first_difference(place: str, got: Any, want: Any) -> str:
+    return tr(
+        "The first difference is at {index}: {got}, expected {want}.",
+        index=place,
+        got=show(got),
+        want=show(want),
+    )
 
 
 def where(mismatch: Mismatch, rows: str) -> str:

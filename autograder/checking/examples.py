@@ -110,10 +110,11 @@ def _called(call: Call, signatures: Mapping[str, list[str]]) -> str:
             if functions
             else ""
         )
-    if call.name in signatures:  # a method, or an instance that is called
-        names = signatures[call.name] if "." in call.name else signatures.get(f"{call.name}.forward", [])
-        method = call.name.partition(".")[2]
-        return tr("Then {call}", call=_with_arguments(f".{method}" if method else call.name, names, call))
+    owner, _, method = call.name.partition(".")
+    if any(name.startswith(f"{owner}.") for name in signatures):  # a method, which may be inherited
+        method = method or ("forward" if f"{owner}.forward" in signatures else "__call__")
+        names = signatures.get(f"{owner}.{method}", [])
+        return tr("Then {call}", call=_with_arguments(f".{method}", names, call))
     if not call.raised and all(isinstance(value, Handle) for value in call.args):
         return ""  # it shows no input
     return tr("Then, on what it returned: {call}", call=_with_arguments(call.name, [], call))

@@ -64,7 +64,7 @@ class _OpenHandle(Handle):
         return self._apply(getattr, self, "__doc__")
 
     def __repr__(self) -> str:
-        return str(self._apply(repr, self)) if self._student.is_running else super().__repr__()
+        return str(self._student._quietly(repr, self)) if self._student.is_running else super().__repr__()
 
     def _may_meet(self, other: Any, operation: str) -> bool:
         return operation not in (*COMPARISONS, "sub") or isinstance(other, Handle)
@@ -76,6 +76,7 @@ class _Cell(Student):
         self.calls, self.is_running = student.calls, True
         self._stdout = stdout
         self._stopped: Stopped | None = None
+        self._last: list[Any] = []  # the latest value that the test got, from a call, an attribute or a name
         self._by_name: dict[str, Handle] = {}
         self._originals: dict[str, int | None] = {}  # of the names that the test has set or deleted
         self._error_types: dict[str, type[Exception]] = {}
@@ -84,6 +85,7 @@ class _Cell(Student):
         return _OpenHandle(self, key, kind)
 
     def _ask(self, function: Any, call: Call) -> Any:
+        self._last = []
         try:
             value = super()._ask(function, call)
         except Stopped as stopped:
@@ -98,13 +100,16 @@ class _Cell(Student):
                 call.args[key] if isinstance(key, int) else call.kwargs[key],
                 self._quietly(names.last_argument, key),
             )
+        self._last = [value]
         return mapped(value, lambda item: item)
 
     def _quietly(self, function: Callable[..., Any], *args: Any) -> Any:
         """This call is not the test's own, so it is not among those that the student is shown."""
-        before = len(self.calls)
+        before, last = len(self.calls), self._last
         value = self.run(function, *args)
         del self.calls[before:]
+        if function is not names.read:
+            self._last = last
         return value
 
     def _as_raised(self, failure: Failure) -> Exception:
@@ -153,9 +158,9 @@ class _Cell(Student):
         line = (frames[-1].line or "").replace("student.", "")
         said = str(error).strip()[:500] if isinstance(error, AssertionError) else repr(error)[:200]
         detail = tr("This line of the test failed:") + indented(line) + (f"\n{said}" if said else "")
-        if self.calls and not self.calls[-1].raised:
+        if self._last:
             self.is_running = False
-            detail += "\n" + tr("Got") + ":" + indented(show(self.calls[-1].result))
+            detail += "\n" + tr("Got") + ":" + indented(show(self._last[0]))
         return Failure("claim", detail, line)
 
     def finish(self) -> None:

@@ -201,6 +201,14 @@ def test_imported_tests_mean_what_they_meant_in_the_notebook(small, said):
     assert {verdict.status for verdict in marked(small, "hw_3", stubs).values()} == {"not-started"}
 
 
+def test_a_failing_line_is_shown_with_the_value_that_it_read(small, tmp_path):
+    box = "class Box:\n    ### BEGIN SOLUTION\n    size = 2\n    ### END SOLUTION"
+    test = "box = Box()\nassert isinstance(box, Box)\nassert box.size == 2"
+    path = saved(tmp_path / "boxes.ipynb", [answer("box", box), graded("t", 1, test)])
+    list(import_unit(afresh(small), [path]))
+    assert "Got:\n    3" in marked(small, "boxes", {"box": box.replace("2", "3")})["box"].example
+
+
 def test_a_notebook_of_written_questions_is_a_unit(small, tmp_path):
     import_unit(afresh(small), [EXAMPLE / "source/ps1/problem2.ipynb"])
     done = course(
