@@ -1,5 +1,6 @@
 """A PyTorch tensor as a check sees it. A check that only compares values never imports PyTorch."""
 
+import importlib.util
 import sys
 from typing import Any, Self
 
@@ -39,6 +40,16 @@ class Tensor(np.ndarray[Any, Any]):
     def numpy(self) -> NDArray[Any]:
         return np.asarray(self)
 
+    def __getattr__(self, name: str) -> Any:
+        """A method that only PyTorch has, such as `numel` or `dim`, works on the values."""
+        if not name.startswith("_") and importlib.util.find_spec("torch"):
+            method = getattr(as_torch(self, False), name, None)
+            if (
+                callable(method) and name != "backward" and not name.endswith("_")
+            ):  # those would act on a copy
+                return method
+        raise AttributeError(f"a tensor that came back has no {name}. Use it through `student.run`")
+
     def __round__(self, digits: int | None = None) -> Any:
         return round(self.item(), digits)
 
@@ -68,6 +79,12 @@ def as_torch(array: NDArray[Any], requires_grad: bool) -> Any:
     import torch
 
     return torch.from_numpy(np.array(array)).requires_grad_(requires_grad)
+
+
+def seed_torch() -> None:
+    """PyTorch seeds itself anew in each process, so a new layer's weights would differ from run to run."""
+    if torch := sys.modules.get("torch"):
+        torch.default_generator.manual_seed(0)
 
 
 def is_tensor(value: Any) -> bool:

@@ -11,6 +11,12 @@ from helpers import grade
 from nbclient import NotebookClient
 from released import cell
 
+from autograder.authoring.variants import work_with
+from autograder.checking import assess
+from autograder.checking.judge import Judge
+from autograder.checking.locating import find_lines
+from autograder.checking.work_checker import WorkChecker
+from autograder.core.data_files import beside_data
 from autograder.publish.release import release
 from autograder.student.pack import pack
 
@@ -19,7 +25,7 @@ PLAIN = {
     "A class": ("account", "self.balance -= amount", "self.balance += amount", "Then .pay(amount=7.5)"),
     "A data file, with pandas": ("rainfall", ">= first_month", "> first_month", "Ashby"),
 }
-TORCH = {"A PyTorch module": ("gate", "x * opening", "x + opening", "Then Gate(x)")}
+TORCH = {"A PyTorch module": ("gate", "x * opening", "x + opening", "Then .forward(x)")}
 needs_torch = pytest.mark.skipif(not importlib.util.find_spec("torch"), reason="needs PyTorch")
 
 
@@ -59,6 +65,36 @@ def test_each_is_verified_released_checked_in_a_notebook_and_marked(small, tmp_p
         wrong = marks["wrong"][id]
         assert wrong["score"] < 2 and words in wrong["message"]
         assert wrong["lines"] == [line_of(old, students["right"][f"{id}.py"])]
+
+
+TABLE, MODULE = "A data file, with pandas", "A PyTorch module"
+RESULT = 'pd.DataFrame({"mean": by_town.mean(), "max": by_town.max()})'
+
+
+@pytest.mark.parametrize(
+    ("heading", "usual", "right", "wrong"),
+    [
+        (TABLE, '"rain.csv")', '"rain.csv").fillna(0)', '"rain.csv")'),
+        (TABLE, '"rain.csv")', '"rain.csv", index_col="town")', '"rain.csv")'),
+        (TABLE, RESULT, "recent.head(2)", "recent.tail(2)"),  # the right result has a gap
+        pytest.param(MODULE, "sigmoid(x", "sigmoid(x", "relu(x", marks=needs_torch),
+        pytest.param(MODULE, "@ self.weight)", "@ self.weight.T)", "@ self.weight)", marks=needs_torch),
+    ],
+)
+def test_a_slip_in_a_librarys_call_gets_its_line(small, heading, usual, right, wrong):
+    course = follow("examples.md", heading, small, new_in(small))
+    exercise = course.units[-1].exercises[0]
+    text = course.reference(exercise).read_text()
+    if "index_col" in right:
+        text = text.replace('groupby("town")', "groupby(level=0)")
+    course.reference(exercise).write_text(text.replace(usual, right))
+    course.variants(exercise).write_text("{}")
+    built(small, exercise.id)
+    judge, work = Judge(afresh(small)), work_with(course, {exercise.id: text.replace(usual, wrong)})
+    verdict = assess.check(judge, work, [exercise])[exercise.id]
+    with WorkChecker(judge, work) as checker, beside_data(small, exercise.folder):
+        found = find_lines(checker, exercise, verdict).added_to(verdict)
+    assert line_of(usual, text) in found.lines and found.look_at != "suspect"
 
 
 def line_of(words, text):

@@ -190,3 +190,5 @@ def test_a_tensor_that_needs_a_gradient_is_an_array_here_and_a_tensor_there():
     assert isinstance(got, np.ndarray) and got.requires_grad and got.grad.tolist() == [2, 4]
     assert round(total, 2) == 5 and torch.allclose(got, weight) and recorded(weight).dtype == "float32"
     assert isinstance(pickle.loads(pickle.dumps(got)), torch.Tensor)
+    assert (got.numel(), got.dim(), got.neg().abs().tolist()) == (2, 1, [1, 2])
+    assert not any(hasattr(got, name) for name in ("backward", "zero_", "grad_fn"))

@@ -13,6 +13,7 @@ import numpy as np
 from autograder.runtime.editing.observing import HOOK, Observation, watched
 from autograder.runtime.editing.source import FILE, Source, Splice, spliced
 from autograder.runtime.editing.steps import Steps, TooManySteps
+from autograder.runtime.tensors import seed_torch
 
 _FLAGS = __future__.annotations.compiler_flag  # annotations then cost nothing, and cannot fail
 
@@ -68,6 +69,7 @@ class Bench:
         if self._draws:
             random.seed(0)
             np.random.seed(0)
+        seed_torch()  # a layer or a dropout draws without naming chance
 
     def _run(self, code: str | ast.Module) -> bool:
         self.steps.allow(1_000)

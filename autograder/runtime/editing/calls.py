@@ -13,6 +13,8 @@ import numpy as np
 from autograder.runtime.editing.observing import is_real_valued, kind
 from autograder.runtime.editing.scope import Scope, Term, shape
 from autograder.runtime.editing.source import Edit, last_name
+from autograder.runtime.tables import is_table
+from autograder.runtime.tensors import is_tensor
 
 # Functions that people take for each other.
 FAMILIES = tuple(
@@ -61,6 +63,18 @@ FAMILIES = tuple(
         "SimpleRNN LSTM GRU",
         "SimpleRNNCell LSTMCell GRUCell",
         "Adam AdamW SGD RMSprop",
+        "relu tanh sigmoid gelu leaky_relu",
+        "ReLU Tanh Sigmoid GELU LeakyReLU",
+        "softmax log_softmax",
+        "squeeze unsqueeze",
+        "idxmax idxmin",
+        "nlargest nsmallest",
+        "head tail",
+        "loc iloc",
+        "count size nunique",
+        "isna notna",
+        "ffill bfill",
+        "year month day",
     )
 )
 REDUCTIONS = ("sum", "mean", "max", "min", "prod", "std", "var", "argmax", "argmin", "norm", "any", "all")
@@ -95,6 +109,36 @@ WRAPPERS: dict[str, dict[str, float]] = {
     "object": {"list({})": 4.5, "reversed({})": 4, "np.array({})": 4.5, "float({})": 5},
     "int": {"[{}]": 4.5, "({},)": 5, "abs({})": 6, "float({})": 6, "str({})": 6, "max({}, 0)": 6},
     "float": {"int({})": 5, "float({})": 5, "abs({})": 5.5, "min({}, 1)": 5, "max({}, 1)": 6, "[{}]": 6},
+}
+_TABLE_FORMS = {
+    "({}).fillna(0)": 4,
+    "({}).dropna()": 4,
+    "({}).reset_index(drop=True)": 4,
+    "({}).reset_index()": 4.5,
+    "({}).sort_index()": 4.5,
+    "({}).drop_duplicates()": 5,
+    "({}).copy()": 4,
+}
+_COLUMN_FORMS = {
+    "({}).sort_values()": 4.5,
+    "({}).sort_values(ascending=False)": 4.5,
+    "({}).str.lower()": 5,
+    "({}).str.strip()": 5,
+    "({}).sum()": 5,
+    "({}).mean()": 5,
+}
+_TENSOR_FORMS = {
+    "torch.nn.Parameter({})": 4,
+    "({}).relu()": 4.3,
+    "({}).tanh()": 4.5,
+    "({}).sigmoid()": 4.5,
+    "({}).softmax(-1)": 5,
+    "({}).T": 4.5,
+    "({}).sum()": 5,
+    "({}).mean()": 5,
+    "({}).item()": 5,
+    "({}).detach()": 5,
+    "({}).clone()": 5,
 }
 _MATHS = {"np.tanh({})": 4.3, "np.exp({})": 4.5, "np.log({})": 4.5, "np.sqrt({})": 4.3, "np.abs({})": 5.5}
 _LOOPED_OVER = {"range({})": 3, "range(len({}))": 3, "enumerate({})": 3.5, "reversed({})": 3, "list({})": 3.5}
@@ -185,6 +229,10 @@ def _wrapped(scope: Scope, node: ast.expr) -> Iterator[Edit]:
     forms = dict(WRAPPERS.get(kind(value), {}))
     if is_real_valued(value):
         forms |= _MATHS
+    if is_table(value):
+        forms |= _TABLE_FORMS | (_COLUMN_FORMS if value.ndim == 1 else {})
+    if is_tensor(value):
+        forms |= _TENSOR_FORMS | _layer_forms(scope)
     if kind(value) in ("array", "list", "float"):
         own = [term for term in scope.names(node) if kind(term.value) == "function"]
         forms |= {_around(scope, helper): 4.5 + helper.cost for helper in scope.helpers + own}
@@ -203,6 +251,13 @@ def _wrapped(scope: Scope, node: ast.expr) -> Iterator[Edit]:
             text = form.replace("np.", f"{scope.numpy}.").format(source.of(node))
             look_at = "index" if form in _SLICE_FORMS else "type" if form in ("[{}]", "({},)") else "function"
             yield scope.edit(cost if is_whole else cost + 0.5, look_at, node, text)
+
+
+def _layer_forms(scope: Scope) -> dict[str, float]:
+    """A call of each of the module's own layers. One that the method never uses is the likeliest."""
+    layers = getattr(scope.variables.get("self"), "__dict__", {}).get("_modules", ())
+    text = scope.source.of(scope.function)
+    return {f"self.{name}({{}})": 4.5 if f"self.{name}(" in text else 2.5 for name in layers}
 
 
 def _around(scope: Scope, helper: Term) -> str:
@@ -284,6 +339,13 @@ def _new_keywords(scope: Scope, call: ast.Call, parameters: dict[str, Any]) -> I
     if is_numpy:
         yield from _numpy_keywords(scope, call, given, owner)
         return
+    if is_tensor(owner) or getattr(owner, "__name__", "").startswith("torch"):  # which has no signatures
+        if name in REDUCTIONS and "keepdim" not in given:
+            yield "keepdim=True", 2.3
+        if name in (*ALONG_AN_AXIS, "cat") and "dim" not in given:
+            yield from ((f"dim={axis}", 2.6) for axis in (-1, 0, 1))
+    if is_table(owner) and name in REDUCTIONS and "axis" not in given:
+        yield "axis=1", 3
     unused = [term.text for term in scope.names(call) if term.cost < 0]
     for parameter, default in parameters.items():
         if parameter in given:
@@ -292,6 +354,11 @@ def _new_keywords(scope: Scope, call: ast.Call, parameters: dict[str, Any]) -> I
         is_mentioned = re.search(rf"\b{parameter.rpartition('_')[2]}\b", scope.source.text) is not None
         if isinstance(default, bool):
             yield f"{parameter}={not default}", 3 if is_mentioned else 4.2 + default
+        elif parameter == "fill_value":
+            yield "fill_value=0", 3.5
+        elif parameter in ("parse_dates", "index_col"):
+            columns = list(getattr(scope.value(call), "columns", ()))[:12]
+            yield from ((f"{parameter}=[{column!r}]", 4) for column in columns)
         elif parameter == "activation":
             yield from (
                 (f'activation="{each}"', 3 if each in scope.source.text else 6) for each in _ACTIVATIONS

@@ -13,9 +13,10 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from autograder.runtime.closeness import listed, margin, numbers
+from autograder.runtime.closeness import listed, margin, numbers, same_column
 from autograder.runtime.editing.source import FILE
 from autograder.runtime.editing.steps import Steps, TooManySteps
+from autograder.runtime.tables import is_table
 from autograder.runtime.wire import plain
 
 Path = tuple[Any, ...]  # the keys and indices that lead to a part of a result
@@ -58,6 +59,7 @@ class Part:
 
     def __init__(self, path: Path, want: Any, tol: float) -> None:
         self.path, self.want, self.array = path, listed(want), numbers(want)
+        self.table, self.tol = want if is_table(want) else None, tol
         self.is_exact = self.array is None or bool((self.array == self.array.round()).all())
         self.margin = 0.0 if self.array is None else margin(self.array, tol)
 
@@ -73,6 +75,8 @@ class Part:
         got = self.found_in(result)
         if got is MISSING or (got is None and self.want is not None):
             return 0.03
+        if self.table is not None and _same_cells(got, self.table, self.tol):
+            return 1
         if self.array is None:
             return 1 if listed(got) == self.want else 0.2
         array = numbers(got)
@@ -104,6 +108,15 @@ class Part:
             self.credit(result) < 1
         )
         return wrong
+
+
+def _same_cells(got: Any, want: Any, tol: float) -> bool:
+    """As a check compares two tables, in which a gap equals a gap. The labels are left to the check."""
+    if not is_table(got) or got.shape != want.shape:
+        return False
+    if want.ndim == 1:
+        return same_column(got, want, tol)
+    return all(same_column(got.iloc[:, n], want.iloc[:, n], tol) for n in range(want.shape[1]))
 
 
 def _parts(path: Path, want: Any, tol: float) -> Iterator[Part]:
