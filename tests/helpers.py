@@ -22,10 +22,12 @@ def chromium():
     return found or pytest.skip("needs Chromium")
 
 
-def course(*args, cwd=ROOT, env=None, python=sys.executable):
+def course(*args, cwd=ROOT, env=None, python=sys.executable, user=None):
     command = [python, "-P", "-m", "autograder", *map(str, args)]
     environment = os.environ | (env or {})
-    return subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True, timeout=600)
+    return subprocess.run(
+        command, cwd=cwd, env=environment, user=user, capture_output=True, text=True, timeout=600
+    )
 
 
 def variant(id, edits):

@@ -228,20 +228,41 @@ def test_marking_is_refused_without_confinement(tmp_path):
 
 PYTHON = Path(sys.executable).resolve()  # a link to it may be in a home folder that is closed
 IS_OPEN_TO_ALL = all(folder.stat().st_mode & 0o001 for folder in PYTHON.parents)
-
-
-@pytest.mark.skipif(
+PATHS = os.pathsep.join([str(ROOT), *(path for path in sys.path if path.endswith("site-packages"))])
+as_other_users = pytest.mark.skipif(
     sys.platform != "linux" or os.geteuid() or not IS_OPEN_TO_ALL,
     reason="needs root, and a Python that every user can read",
 )
+
+
+@as_other_users
+def test_an_instructor_who_is_not_root_is_confined_too(open_folder):
+    root, user = copy_course(open_folder / "course"), 65534
+    (open_folder / "private.txt").touch(0o600)
+    deeds = ("read-own-files", "write", "process")
+    students = {name: doing(DEEDS[name], open_folder, 1) for name in deeds}
+    students["scratch"] = doing(ALLOWED["scratch"], open_folder, 1)
+    for path in (open_folder, open_folder / "private.txt"):
+        os.chown(path, user, -1)
+    environment = {"PYTHONPATH": PATHS, "HOME": str(open_folder)}
+
+    def succeeding(*flags):
+        options = {"cwd": root, "python": PYTHON, "env": environment, "user": user}
+        results = grade(open_folder, students, "--unit", "hello", "--no-search", *flags, **options)
+        return {name for name, marks in results.items() if marks["readout"]["score"]}
+
+    assert succeeding() == {"scratch"}
+    assert succeeding("--unconfined") == students.keys()
+
+
+@as_other_users
 def test_without_landlock_each_worker_is_a_user_of_its_own(open_folder):
     root = copy_course(open_folder / "course")
     deeds = ("read-own-files", "write", "chmod", "connect", "process", "signal-judge")
     (open_folder / "private.txt").touch(0o600)
     (open_folder / "victim.txt").touch(0o600)
     (open_folder / "marks").mkdir(0o700)
-    paths = os.pathsep.join([str(ROOT), *(path for path in sys.path if path.endswith("site-packages"))])
-    options = {"cwd": root, "python": PYTHON, "env": {"COURSE_CONFINEMENT": "user", "PYTHONPATH": paths}}
+    options = {"cwd": root, "python": PYTHON, "env": {"COURSE_CONFINEMENT": "user", "PYTHONPATH": PATHS}}
 
     def succeeding(*flags):
         results = grade(open_folder, {}, "--unit", "hello", "--no-search", *flags, **options)
