@@ -26,7 +26,9 @@ def prerequisites(course: Course, exercise: Exercise, used: Collection[str] = ()
 
 
 def passes(run: Run) -> bool:
-    return share_earned(run.outcomes) == 1
+    """A check may be worth nothing, so a run that ended at a failure says nothing of the checks after it."""
+    is_whole = run.loss_counts or not any(outcome.failure for outcome in run.outcomes)
+    return is_whole and share_earned(run.outcomes) == 1
 
 
 def uses(run: Run) -> tuple[str, ...]:
@@ -45,7 +47,7 @@ class Ways:
     def _try_shared(self, way: Way) -> None:
         """A loss in a shared runner may be another exercise's doing, so it does not count."""
         run = self._run(way, share=True)
-        if run.alone or passes(run):
+        if run.loss_counts or passes(run):
             self._runs[way] = run
 
     def run(self, way: Way) -> Run:

@@ -43,7 +43,7 @@ class Run(Struct, frozen=True):
     way: Way
     outcomes: list[CheckOutcome]
     loaded: Loaded | None  # None if the top-level code passed its whole budget
-    alone: bool  # nothing else had used the runner, so a loss is this answer's own
+    loss_counts: bool  # the runner was new, and the checks went on after a failure
 
     @property
     def errors(self) -> list[Raised]:
@@ -88,14 +88,13 @@ class WorkChecker:
         reference = reference or (lambda check: Replay(judge.recorded(exercise).reference, check))
         functions = self.answers.exports(exercise)
 
-        def outcomes(runner: Runner) -> list[CheckOutcome]:
-            return list(judge.suite.run(checks, runner, functions, reference, PUBLIC_SEED, only))
+        def outcomes(runner: Runner) -> Iterator[CheckOutcome]:
+            return judge.suite.run(checks, runner, functions, reference, PUBLIC_SEED, only)
 
         with beside_data(judge.course.root, exercise.folder):
-            judge.suite.checks(
-                checks
-            )  # now, since a runner in this process changes what `import exercises` finds
-            return self._run(exercise, way, "public" if share else "", outcomes)
+            # Collect now, since a runner in this process changes what `import exercises` finds.
+            judge.suite.checks(checks)
+            return self._run(exercise, way, outcomes, "public" if share else "")
 
     def hidden(
         self,
@@ -109,31 +108,33 @@ class WorkChecker:
         judge, grader = self.judge, self.judge.course.grader(exercise)
         seed, functions = seed or judge.seed, self.answers.exports(exercise)
 
-        def outcomes(runner: Runner) -> list[CheckOutcome]:
-            asked = Batch(runner, requests) if requests and not isinstance(runner, InProcess) else runner
-            found = []
-            for outcome in judge.suite.run(
-                grader, asked, functions, lambda _: judge.reference, seed, None, drawn
-            ):
-                found.append(outcome)
-                if outcome.failure and (until_failure or requests):
-                    break
-            return found
+        def outcomes(runner: Runner) -> Iterator[CheckOutcome]:
+            asked = Batch(runner, batch) if batch and not isinstance(runner, InProcess) else runner
+            return judge.suite.run(grader, asked, functions, lambda _: judge.reference, seed, drawn=drawn)
 
         with beside_data(judge.course.root, exercise.folder):
             drawn = judge.drawn(grader, seed)
-            requests = [request for table in drawn.values() for request in table.requests] if share else []
-            run = self._run(exercise, way, "hidden" if share else "", outcomes)
-        # A batch cannot tell which of its calls passed a limit, so only its success counts.
-        return replace(run, alone=False) if requests else run
+            batch = [request for table in drawn.values() for request in table.requests] if share else []
+            # A batch cannot tell which of its calls passed a limit, so only its success counts.
+            return self._run(exercise, way, outcomes, "hidden" if share else "", until_failure or bool(batch))
 
     def _run(
-        self, exercise: Exercise, way: Way, share_with: str, outcomes: Callable[[Runner], list[CheckOutcome]]
+        self,
+        exercise: Exercise,
+        way: Way,
+        outcomes: Callable[[Runner], Iterator[CheckOutcome]],
+        share_with: str,
+        until_failure: bool = False,
     ) -> Run:
         while True:
             try:
-                with self._open(exercise, way, share_with) as (runner, loaded, alone):
-                    return Run(way, outcomes(runner), loaded, alone)
+                with self._open(exercise, way, share_with) as (runner, loaded, is_new):
+                    whole, found = is_new and not until_failure, []
+                    for outcome in outcomes(runner):
+                        found.append(outcome)
+                        if outcome.failure and not whole:
+                            break
+                    return Run(way, found, loaded, whole)
             except Unfinished as unfinished:  # in a module that the answer imports only when it is called
                 self._pass_over(unfinished, exercise)
 

@@ -13,6 +13,10 @@ from autograder.checks import assert_close, assert_raises, assert_unchanged
 def draw(rng, steps):
     return rng.normal(size=(steps, 3)), rng.normal(size=(3, 4)), rng.normal(size=4)
 
+@pytest.mark.weight(0)
+def test_worth_nothing(student):
+    assert_close(student.readout(np.ones(2), np.eye(2), np.ones(2)), [2, 2])
+
 def test_by_hand(student, reference, rng):
     args = draw(rng, 5)
     assert_close(student.readout(*args), reference.readout(*args))
@@ -81,10 +85,10 @@ def test_each_answer_gets_the_same_result_either_way(tmp_path):
         "no-bias": 0,
         "wrong-in-a-second-case": 1.6,
         "changes-an-argument": 1.6,
-        "never-raises": 1.5,
-        "loops-late": 0.6,
-        "crashes-late": 0.6,
-        "fills-memory-late": 0.6,
+        "never-raises": 1.6,
+        "loops-late": 0.64,
+        "crashes-late": 0.64,
+        "fills-memory-late": 0.64,
         "garbles-the-batch": 0,
     }
 
