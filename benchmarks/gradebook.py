@@ -65,12 +65,11 @@ def free_judge(
         yield key, marks
 
 
-def mark_class(course: Course, units: Sequence[Unit], size: int, folder: Path) -> float:
-    """Fill the folder's marks/, and return the CPU time that the run took."""
-    write_class(course, units, size, folder / "class")
+def mark_class(course: Course, units: Sequence[Unit], folder: Path, rosters: Sequence[Path] = ()) -> float:
+    """Mark the folder's class/ into its marks/, and return the CPU time that the run took."""
     start = time.process_time()
     with patch("autograder.marking.hand_ins.mark_hand_ins", free_judge):
-        grading.grade(course, folder / "class", folder / "marks", units, search=False)
+        grading.grade(course, folder / "class", folder / "marks", units, rosters=rosters, search=False)
     return time.process_time() - start
 
 
@@ -132,7 +131,8 @@ def main() -> None:
     for size in options.sizes:
         with tempfile.TemporaryDirectory() as folder:
             out, marked = Path(folder, "marks"), min(options.marked or size, size)
-            run = mark_class(course, units, marked, Path(folder))
+            write_class(course, units, marked, Path(folder, "class"))
+            run = mark_class(course, units, Path(folder))
             if marked < size:
                 multiply(course, out, size)
             megabytes = (out / FILE).stat().st_size / 1e6

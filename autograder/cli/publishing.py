@@ -1,5 +1,6 @@
 """The command that hands a course out."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -23,6 +24,8 @@ def release(
     ] = False,
 ) -> None:
     """Write all that students get, and an nbgrader course that marks it."""
+    # jsonschema takes a second to import this if it can, for a format that no notebook has.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     from autograder.core.course import find_course
     from autograder.publish.release import release
 

@@ -10,6 +10,7 @@ import zipfile
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,6 @@ from autograder.core.course import Course
 
 SHORTEST = 14  # characters. Less than that, such as `return logits`, is anybody's code.
 BLOCK = SHORTEST // 2
-LARGE = 2_000_000  # characters
 
 
 class Secret(Struct, frozen=True):
@@ -31,7 +31,7 @@ class Secret(Struct, frozen=True):
 
 
 def _squeezed(text: str, comments: bool = False) -> str:
-    return re.sub(r"""[\s#"']|>>>|\.\.\.""", "", text if comments else re.sub(r"#.*", "", text)).lower()
+    return re.sub(r"""[\s#"']+|>>>|\.\.\.""", "", text if comments else re.sub(r"#.*", "", text)).lower()
 
 
 def _bodies(text: str) -> Iterator[tuple[str, str]]:
@@ -93,22 +93,24 @@ def _unpacked(name: str, data: bytes) -> Iterator[tuple[str, str]]:
             yield from _unpacked(name, base64.b64decode(run + "=="))
 
 
-def _may_be_in(text: str, secrets: Collection[str]) -> Collection[str]:
-    """Spares a large data file a search for each secret. One that it holds covers a whole block of it."""
-    if len(text) < LARGE:
-        return secrets
+def _blocks(data: bytes) -> NDArray[np.uint64]:
+    rows = np.frombuffer(data, np.uint8, len(data) // BLOCK * BLOCK).reshape(-1, BLOCK)
+    return np.pad(rows, [(0, 0), (0, 8 - BLOCK)]).view(np.uint64).ravel()
 
-    def blocks(data: bytes) -> NDArray[np.uint64]:
-        rows = np.frombuffer(data, np.uint8, len(data) // BLOCK * BLOCK).reshape(-1, BLOCK)
-        return np.pad(rows, [(0, 0), (0, 8 - BLOCK)]).view(np.uint64).ravel()
 
-    present = np.sort(blocks(text.encode(errors="replace")))
+class _Sieve:
+    """Spares a text a search for each secret. One that it holds covers a whole block of it, at some shift."""
 
-    def may_be_there(secret: bytes) -> bool:
-        starts = blocks(b"".join(secret[shift : shift + BLOCK] for shift in range(BLOCK)))
-        return bool((present[np.searchsorted(present, starts) % len(present)] == starts).any())
+    def __init__(self, secrets: Collection[str]) -> None:
+        self._short = [code for code in secrets if len(code) < SHORTEST]
+        self._long = [code for code in secrets if len(code) >= SHORTEST]
+        ends = [code.encode()[-SHORTEST:] for code in self._long]
+        self._blocks = _blocks(b"".join(end[shift : shift + BLOCK] for end in ends for shift in range(BLOCK)))
 
-    return [code for code in secrets if len(code) < SHORTEST or may_be_there(code.encode())]
+    def may_be_in(self, text: str) -> list[str]:
+        present = np.sort(_blocks(text.encode(errors="replace") + bytes(BLOCK)))
+        met = present[np.searchsorted(present, self._blocks) % len(present)] == self._blocks
+        return [*self._short, *compress(self._long, met.reshape(-1, BLOCK).any(axis=1))]
 
 
 def leaks(course: Course, files: Mapping[str, bytes]) -> Iterator[str]:
@@ -117,11 +119,12 @@ def leaks(course: Course, files: Mapping[str, bytes]) -> Iterator[str]:
     secrets = {text: secret for text, secret in reversed(list(squeezed)) if len(text) >= SHORTEST}
     secrets[_squeezed(course.seed(), True)] = Secret("the seed", "")
     functions = "|".join(name for exercise in course.exercises.values() for name in exercise.functions)
+    sieve = _Sieve(secrets)
 
     @cache  # each notebook carries the same engine
     def held_by(text: str) -> list[Secret]:
         seen = _squeezed(text) + _squeezed(text, comments=True)
-        return [secrets[code] for code in _may_be_in(seen, secrets) if code in seen]
+        return [secrets[code] for code in sieve.may_be_in(seen) if code in seen]
 
     for name, data in files.items():
         found = {}

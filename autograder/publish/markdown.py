@@ -1,6 +1,8 @@
 """Find a lesson's links and blocks with markdown-it, and change them while the rest stays as it was typed."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import accumulate
 from urllib.parse import unquote, urlsplit
 
 from markdown_it import MarkdownIt, rules_inline
@@ -41,11 +43,21 @@ _parser.inline.ruler.at("link", _noting_its_place(rules_inline.link))
 _parser.inline.ruler.at("image", _noting_its_place(rules_inline.image))
 
 
+@lru_cache(16)
+def _tree(text: str) -> SyntaxTreeNode:
+    return SyntaxTreeNode(_parser.parse(text))
+
+
+@lru_cache(16)
+def _line_starts(text: str) -> list[int]:
+    return list(accumulate((len(line) + 1 for line in text.split("\n")), initial=0))
+
+
 def _lines(text: str, node: SyntaxTreeNode) -> slice:
     """The part of the text that a block takes up."""
     assert node.map
-    lengths = [len(line) + 1 for line in text.split("\n")]
-    return slice(sum(lengths[: node.map[0]]), sum(lengths[: node.map[1]]))
+    starts = _line_starts(text)
+    return slice(*(starts[min(line, len(starts) - 1)] for line in node.map))
 
 
 def _offset(text: str, inline: SyntaxTreeNode, place: int) -> int:
@@ -58,7 +70,7 @@ def _offset(text: str, inline: SyntaxTreeNode, place: int) -> int:
 
 
 def _links(text: str) -> Iterator[tuple[slice, Link]]:
-    for inline in SyntaxTreeNode(_parser.parse(text)).walk():
+    for inline in _tree(text).walk():
         if inline.type == "inline":
             yield from _links_in(text, inline, inline)
 
@@ -96,7 +108,7 @@ class Block(Struct, frozen=True):
 
 def blocks(text: str) -> Iterator[Block]:
     links = list(_links(text))
-    for node in SyntaxTreeNode(_parser.parse(text)).children:
+    for node in _tree(text).children:
         place = _lines(text, node)
         paths = tuple(link.path for at, link in links if place.start <= at.start < place.stop)
         yield Block(node.type, place, node.content if node.type == "fence" else "", paths)
@@ -109,4 +121,4 @@ def inline_html(text: str) -> str:
 
 
 def code_spans(text: str) -> list[str]:
-    return [node.content for node in SyntaxTreeNode(_parser.parse(text)).walk() if node.type == "code_inline"]
+    return [node.content for node in _tree(text).walk() if node.type == "code_inline"]
