@@ -46,6 +46,8 @@ def marked(tmp_path_factory):
     files = {
         id: answers("hello", **code[id]) | {"answers.md": f"## why_shift\n\n{written[id]}\n"} for id in code
     }
+    files["fay"]["lib/tools.py"] = f"def twice(x):\n    return 2 * x  # {EVIL}\n"
+    files["fay"]["table.py"] = "row = 1\n" * 10_000
     files["stray"] = answers("hello", rnn_step=None)
 
     names = {id: f"{id.title()} Lee" for id in (*code, "gus")} | {EVIL_ID: EVIL.replace('"', '""')}

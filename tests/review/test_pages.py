@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 import pytest
 from helpers import reference, write_class
-from review.served import EVIL_ID, HOME, Marker
+from review.served import EVIL, EVIL_ID, HOME, Marker
 
 from autograder.core.course import load_course
 from autograder.gradebook.written import answers_to
@@ -233,6 +233,12 @@ def test_attempts_extensions_and_overrides_on_a_students_page(kim, book):
     assert book.grade("cy").excused
     kim.send("/student/override", student="cy", item="hello", action="none")
     assert not book.grade("cy").excused
+
+
+def test_helper_files_are_shown_as_text_and_a_long_one_is_cut(kim):
+    page = kim.client.get("/student?id=fay").text
+    assert "lib/tools.py" in page and "twice" in page and EVIL not in page
+    assert "table.py" in page and page.count("The rest is too long to show") == 1
 
 
 def test_a_stray_is_matched_and_the_export_has_only_certain_grades(kim, book):

@@ -18,6 +18,8 @@ from autograder.review.pages.history import batches
 from autograder.review.requests import book, decide, field, paged, whole_number
 
 blueprint = Blueprint("students", __name__)
+HELPERS_SHOWN = 30_000  # bytes of a student's other modules, in all
+MOST_HELPERS = 50
 
 
 class Shown(Struct, frozen=True):
@@ -52,6 +54,18 @@ def _exercises(unit: UnitGrade, attempt: Attempt | None) -> dict[str, Shown]:
     return shown
 
 
+def _helpers(attempt: Attempt | None) -> list[tuple[str, list[listings.CodeLine], bool]]:
+    """The name of each of the student's other modules, its lines, and whether those are only its start."""
+    files = book().store.work(attempt.work).helpers if attempt else ()
+    shown, room = [], HELPERS_SHOWN
+    for file in sorted(files, key=lambda file: len(file.data)):
+        start = file.data[:room]
+        room -= len(start)
+        lines = listings.listing(start.decode("utf-8-sig", "replace")) if start else []
+        shown.append((file.name, lines, start != file.data))
+    return sorted(shown[:MOST_HELPERS], key=lambda each: each[0])
+
+
 @blueprint.get("/students")
 def page() -> str:
     search, grades = request.args.get("q", "").strip(), list(book().current().values())
@@ -84,6 +98,7 @@ def one() -> str:
         },
         attempt=attempt,
         exercises=_exercises(part, attempt),
+        helpers=_helpers(attempt),
         codes={
             q.id: a.code for q in unit.questions for a in answers_to(book(), q.id) if student in a.students
         },
