@@ -44,7 +44,11 @@ def begun(book: Gradebook, units: Sequence[Unit], delivered: Attempts) -> list[U
     for attempt in (attempt for attempts in delivered.values() for attempt in attempts):
         if attempt.unit not in names and attempt.started(book.store.marked(attempt.key)):
             names.add(attempt.unit)
-    return [unit for unit in units if unit.id in names] or list(book.units or book.course.units[:1])
+    return [unit for unit in units if unit.id in names] or list(usual_units(book))
+
+
+def usual_units(book: Gradebook) -> Sequence[Unit]:
+    return book.units or book.course.units[:1]
 
 
 def plan(

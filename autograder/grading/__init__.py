@@ -80,7 +80,9 @@ def grade(
 
             wanted = units or [unit for unit in course.units if unit.id not in book.rules.removed]
             judging = Judging(book, submissions, confined, again, jobs, scheduler, progress)
-            delivered = read_attempts(book, judging, matching.matches, wanted)
+            delivered = read_attempts(
+                book, judging, matching.matches, wanted, units or download.usual_units(book)
+            )
             stored = {
                 id: [judging.renewed(each, wanted) for each in store.attempts(id)] for id in store.ids()
             }

@@ -5,9 +5,10 @@ from contextlib import suppress
 import msgspec
 from msgspec import Raw, Struct
 
-from autograder.answers.assemble import Answers
-from autograder.answers.notebooks import MAX_CONTAINERS, Cell, cells
-from autograder.core.course import Course
+from autograder.answers.assemble import Answers, read_module
+from autograder.answers.notebooks import MAX_CONTAINERS, Cell, cells, without_set_up
+from autograder.answers.stubs import is_untouched
+from autograder.core.course import Course, Exercise, Unit
 from autograder.core.records import File, Work
 from autograder.intake.archives import MB
 
@@ -36,6 +37,7 @@ class Skimmer:
         self.skipped: list[str] = []  # the notebooks that there was no room for
         self.cut = False  # whether any code was not looked at
         self._cells: dict[int, tuple[bytes, list[Cell]]] = {}
+        self._codes: dict[int, str] = {}
         self._size, self._count, self._parts = MAX_CELLS_SIZE, MAX_CELLS, MAX_PARTS
 
     def cells(self, name: str, data: bytes) -> list[Cell]:
@@ -61,9 +63,37 @@ class Skimmer:
         self._size -= len(data)
         self._parts -= parts
         try:
-            return cells(data)[: self._count]
+            found = cells(data)
         except ValueError:
             return []
+        self.cut = self.cut or len(found) > self._count
+        return found[: self._count]
+
+    def may_have_begun(self, work: Work, unit: Unit) -> bool:
+        """False only if each of the unit's modules is its stub, and no notebook's code names its functions."""
+        if any(self._is_edited(work.modules[e.id], e) for e in unit.exercises if e.id in work.modules):
+            return True
+        functions = [name for exercise in unit.exercises for name in exercise.functions]
+        for file in work.notebooks:
+            code = self._code(file)
+            if self.skipped or self.cut or any(name in code for name in functions):
+                return True
+        return False
+
+    def _is_edited(self, file: File, exercise: Exercise) -> bool:
+        try:
+            return not is_untouched(self.course, exercise, read_module(file).chunks)
+        except ValueError:
+            return True
+
+    def _code(self, file: File) -> str:
+        if id(file.data) not in self._codes:
+            self._codes[id(file.data)] = "\n".join(map(without_set_up, self._code_cells(file)))
+        return self._codes[id(file.data)]
+
+    def _code_cells(self, file: File) -> list[str]:
+        found = self.cells(file.name, file.data)
+        return [c.text for c in found if c.cell_type.lower() == "code" or c.name in self.course.exercises]
 
     def answers(self, work: Work) -> Answers:
         """Tells which file has begun an exercise, from the start of each module and cell."""
@@ -80,10 +110,7 @@ class Skimmer:
             return File(file.name, start_of(file.data.decode(errors="replace")).encode())
 
         def notebook(file: File) -> File:
-            found = self.cells(file.name, file.data)
-            code = [
-                each.text for each in found if each.cell_type == "code" or each.name in self.course.exercises
-            ]
+            code = self._code_cells(file)
             kept = filter(None, (start_of(text) for text in code if "_set_up(" not in text))
             return File(file.name, msgspec.json.encode({"cells": [{"source": text} for text in kept]}))
 

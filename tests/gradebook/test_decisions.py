@@ -3,8 +3,9 @@
 import sqlite3
 
 import pytest
-from classroom import work
+from classroom import replayed, work
 from downloads import published, refusal, results, succeed
+from helpers import notebook, stub
 from msgspec.structs import replace
 
 from autograder.errors import CourseError
@@ -148,6 +149,31 @@ def test_another_course_changes_nothing(room):
     with pytest.raises(CourseError, match="None of the units"):
         room.decide(override, "ada", "softmax", "1", "why")
     assert published(room.out) == before
+
+
+@pytest.mark.parametrize(
+    ("more", "asked"),
+    [
+        ({"rnn_step.py": stub("rnn_step")}, ["first"]),
+        ({"a.ipynb": notebook("import numpy as np")}, ["first"]),
+        ({"rnn_step.py": stub("rnn_step") + "rnn_step = max"}, ["first", "second"]),
+        ({"a.ipynb": notebook("from tools import softmax")}, ["first", "second"]),
+        (
+            {"a.ipynb": notebook(*["0"] * 4000), "b.ipynb": notebook(*["0"] * 4000, "softmax = max")},
+            ["first", "second"],
+        ),
+    ],
+)
+def test_the_judge_is_given_only_units_that_someone_may_have_begun(room, monkeypatch, more, asked):
+    given = set()
+
+    def judge(course, units, works, **options):
+        given.update(unit.id for unit in units)
+        return replayed(course, units, works)
+
+    monkeypatch.setattr("autograder.marking.hand_ins.mark_hand_ins", judge)
+    room.grade({"ada": work(), "bob": work() | more}, unit=None)
+    assert sorted(given) == asked
 
 
 def test_a_unit_that_nobody_began_is_not_added_and_one_can_be_taken_out(room):
