@@ -7,6 +7,7 @@ It all rests on private parts, so releases other than those that it was written 
 import ctypes
 import sys
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,7 @@ def warm_tensorflow() -> None:
     _run_operations_directly()
     if _is_loaded("keras", KERAS):
         _batch_without_tracing()
+        _remember_what_is_not_saved()
 
 
 def _is_loaded(name: str, release: str) -> bool:
@@ -75,6 +77,12 @@ def _batch_without_tracing() -> None:
         return batches.with_options(options)
 
     adapter_class.get_tf_dataset = dataset
+
+
+def _remember_what_is_not_saved() -> None:
+    """Keras's own cache of this list misspells its key, so saving and loading make a spare layer for each one."""
+    saving: Any = import_module("keras.src.saving.saving_lib")
+    saving.get_attr_skipset = cache(saving.get_attr_skipset)
 
 
 def _are_small(arrays: list[Any]) -> bool:

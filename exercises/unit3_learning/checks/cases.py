@@ -82,6 +82,24 @@ def untraced(build):
     return model_with
 
 
+def traced_once(build):
+    """TensorFlow traces a function again if it made variables, so the optimizer makes its own beforehand."""
+
+    def model_with(weights):
+        model = build(weights)
+        make_train_function = model.make_train_function
+
+        def with_optimizer_built(*args, **kwargs):
+            if model.optimizer is not None and not model.optimizer.built:
+                model.optimizer.build(model.trainable_weights)
+            return make_train_function(*args, **kwargs)
+
+        model.make_train_function = with_optimizer_built
+        return model
+
+    return model_with
+
+
 def assert_no_decay(model):
     """AdamW's default decay is too small to show in a few losses."""
     expect(not model.optimizer.weight_decay, "The optimizer should be plain Adam, with no weight decay.")

@@ -1,7 +1,7 @@
 import numpy as np
 
 from autograder.checks import assert_close, expect
-from exercises.unit3_learning.checks.cases import assert_no_decay, untraced
+from exercises.unit3_learning.checks.cases import assert_no_decay, traced_once, untraced
 from exercises.unit3_learning.hello_task import INPUTS, TARGETS, starting_weights
 from exercises.unit3_learning.keras_twin import keras_twin
 
@@ -18,7 +18,7 @@ def agrees(student, reference, build, copies, *settings):
 
 def test_hello(student, reference):
     """On "hello", with a limit that is reached, the losses are those of train_hello."""
-    assert_no_decay(agrees(student, reference, keras_twin, 1, 8, 0.3, 0.2))
+    assert_no_decay(agrees(student, reference, traced_once(keras_twin), 1, 8, 0.3, 0.2))
 
 
 def test_large_batch(student, reference):

@@ -51,8 +51,12 @@ def with_long_memory(inputs, targets, h0, weights):
 
 
 def assert_beam(student, reference, *args):
-    got_ids, score = as_parts(student.beam_search(*args), "ids", "score")
-    want_ids, want_score = reference.beam_search(*args)
+    assert_found(student.beam_search(*args), reference.beam_search(*args))
+
+
+def assert_found(got, want):
+    got_ids, score = as_parts(got, "ids", "score")
+    want_ids, want_score = want
     ids, score = as_array(got_ids, name="ids"), as_array(score, (), "score")
     suspect("typed-in", len(want_ids) != 2 and np.array_equal(ids, [2, 2]) and abs(score + 1.022) < 0.001)
     with part("score"):  # first, since it tells mistakes apart that find the same ids

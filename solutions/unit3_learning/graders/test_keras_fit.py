@@ -1,9 +1,9 @@
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
 from autograder.checks import as_array, assert_close, expect, part
-from exercises.unit3_learning.checks.cases import assert_no_decay, untraced
+from exercises.unit3_learning.checks.cases import assert_no_decay, traced_once, untraced
 from exercises.unit3_learning.checks.dense_model import dense_gradients, dense_model, dense_weights, examples
 
 TOL = 1e-3
@@ -56,14 +56,20 @@ def agrees(student, reference, build, weights, batch, n_updates, learning_rate, 
         assert_no_decay(model)
 
 
-def test_clipping(student, reference, rng):
-    """Another kind of model, with a limit that is reached."""
+@cache
+def clipping_problem(reference, seed):
+    """The search is long, and the whole class has one seed."""
+    rng = np.random.default_rng(seed)
     while True:
         weights, batch = dense_weights(rng, 4), examples(rng, 2, 4, 4)
         settings = 8, rng.uniform(0.2, 0.4), rng.uniform(0.2, 0.4)
         if clipping_shows(reference, partial(dense_gradients, reference, *batch), weights, *settings):
-            break
-    agrees(student, reference, dense_model, weights, batch, *settings)
+            return weights, batch, *settings
+
+
+def test_clipping(student, reference, rng):
+    """Another kind of model, with a limit that is reached."""
+    agrees(student, reference, traced_once(dense_model), *clipping_problem(reference, rng.integers(2**63)))
 
 
 def test_large_batch(student, reference, rng):
