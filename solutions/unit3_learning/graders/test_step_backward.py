@@ -1,6 +1,9 @@
+from functools import partial
+
 import numpy as np
 
-from autograder.checks import Failure, as_array, assert_close, assert_unchanged, part
+from autograder.cases import Case, cases
+from autograder.checks import Failure, as_array, assert_close, part
 from exercises.unit1_hello.checks.layouts import by_columns
 from solutions.draws import arrays
 from solutions.unit3_learning.graders.slopes import network, slopes
@@ -37,19 +40,20 @@ def follows(student, reference, rng, v, h, tol=1e-4):
                 assert_close(got[name], own[name], tol=tol)
 
 
-def test_finite_differences(student, rng):
+@cases
+def test_finite_differences(reference, rng):
     """The gradients agree with finite differences, and the arguments are left as they were."""
     args, step = draw(rng, 6, 4)
     want = slopes(lambda **values: args[0] @ forward(**values), step)
-    assert_close(student.step_backward(*args), want, "grads")
-    assert_unchanged(student)
+    yield Case("step_backward", args, want, partial(assert_close, name="grads"), unchanged=True)
 
 
 # A time-out ends the remaining checks, so numerical gradients earn only the one above.
-def test_large_network(student, reference, rng):
+@cases
+def test_large_network(reference, rng):
     """A network that is too large for numerical gradients."""
     args, _ = draw(rng, 240, 300)
-    assert_close(student.step_backward(*args), reference.step_backward(*args), "grads")
+    yield Case("step_backward", args, compare=partial(assert_close, name="grads"))
 
 
 def test_equal_sizes(student, reference, rng):

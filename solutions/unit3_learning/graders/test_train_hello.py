@@ -1,6 +1,6 @@
 import numpy as np
 
-from autograder.checks import assert_unchanged
+from autograder.cases import Case, cases
 from exercises.unit1_hello.checks.layouts import by_columns
 from exercises.unit3_learning.checks.cases import assert_training
 from exercises.unit3_learning.hello_task import INPUTS, TARGETS, starting_weights
@@ -25,33 +25,34 @@ def draw(rng, reference, sizes, *settings):
             return xs, targets, weights, *settings
 
 
-def agrees(student, reference, *args):
-    assert_training(student.train_hello(*args), reference.train_hello(*args))
+def case(*args, **options):
+    return Case("train_hello", args, compare=assert_training, **options)
 
 
-def test_hello(student, reference, rng):
+@cases
+def test_hello(reference, rng):
     """Sixty updates teach a random network "hello"."""
     settings = 60, 0.1, 5.0
     while not steady(reference, INPUTS, TARGETS, weights := starting_weights(rng.integers(2**32)), *settings):
         pass
-    agrees(student, reference, INPUTS, TARGETS, weights, *settings)
+    yield case(INPUTS, TARGETS, weights, *settings)
 
 
-def test_other_size(student, reference, rng):
+@cases
+def test_other_size(reference, rng):
     """Another sequence and another network, and the arguments are left as they were."""
-    agrees(
-        student, reference, *by_columns(draw(rng, reference, (7, 4, 6), 5, rng.uniform(0.03, 0.08), 100.0))
+    yield case(
+        *by_columns(draw(rng, reference, (7, 4, 6), 5, rng.uniform(0.03, 0.08), 100.0)), unchanged=True
     )
-    assert_unchanged(student)
 
 
-def test_clipping(student, reference, rng):
+@cases
+def test_clipping(reference, rng):
     """With a limit that is reached."""
-    agrees(
-        student, reference, *draw(rng, reference, (4, 6, 5), 8, rng.uniform(0.1, 0.2), rng.uniform(0.2, 0.4))
-    )
+    yield case(*draw(rng, reference, (4, 6, 5), 8, rng.uniform(0.1, 0.2), rng.uniform(0.2, 0.4)))
 
 
-def test_one_update(student, reference, rng):
+@cases
+def test_one_update(reference, rng):
     """A single update."""
-    agrees(student, reference, *draw(rng, reference, (6, 3, 2), 1, rng.uniform(0.1, 0.2), 100.0))
+    yield case(*draw(rng, reference, (6, 3, 2), 1, rng.uniform(0.1, 0.2), 100.0))

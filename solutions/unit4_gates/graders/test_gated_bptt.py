@@ -1,6 +1,7 @@
 import numpy as np
 
-from autograder.checks import as_array, assert_close, assert_unchanged, part
+from autograder.cases import Case, cases
+from autograder.checks import as_array, assert_close, part
 from exercises.unit1_hello.checks.layouts import by_columns
 from exercises.unit4_gates.checks.gate_inputs import NAMES, assert_gradients, sequence_args
 from exercises.unit4_gates.gated_cells import toy_step, toy_step_backward
@@ -32,55 +33,64 @@ def one_state_cell():
     return step, step_backward
 
 
-def agrees(student, reference, rng, args, cell=mixed_cell, used=1):
+def assert_carried_back(got, want):
+    assert_gradients(got, want)
+    if want["xs"].shape[1] > 1 and isinstance(got, dict):
+        with part("gradients['xs'][:, -1]"):  # which owes nothing to what is carried back
+            assert_close(as_array(got.get("xs"), want["xs"].shape)[:, -1], want["xs"][:, -1], tol=1e-3)
+
+
+def case(reference, rng, args, cell=mixed_cell, used=1, **options):
     """The loss uses the states where `used` is 1."""
     step, step_backward = cell()
     *inputs, weights = args
     hs, cs = reference.masked_forward(step, *args)
     args = [step_backward, used * arrays(rng, hs.shape)[0], *inputs, hs, cs, weights]
-    got, want = student.gated_bptt(*args), reference.gated_bptt(*args)
-    assert_gradients(got, want)
-    if hs.shape[1] > 1 and isinstance(got, dict):
-        with part("gradients['xs'][:, -1]"):  # which owes nothing to what is carried back
-            assert_close(as_array(got.get("xs"), want["xs"].shape)[:, -1], want["xs"][:, -1], tol=1e-3)
+    return Case("gated_bptt", args, compare=assert_carried_back, **options)
 
 
 # First, so that finite differences use up the time before they can earn anything.
-def test_large(student, reference, rng):
+@cases
+def test_large(reference, rng):
     """Long sequences with no padding, and too many weights for finite differences."""
-    agrees(student, reference, rng, sequence_args(rng, f"{'1' * 30} " * 2, 70, 90))
+    yield case(reference, rng, sequence_args(rng, f"{'1' * 30} " * 2, 70, 90))
 
 
-def test_padding_at_end(student, reference, rng):
+@cases
+def test_padding_at_end(reference, rng):
     """Padding at the end, and the arguments are left as they were."""
-    agrees(student, reference, rng, by_columns(sequence_args(rng, "111... 111111 1.....", 5, 4)))
-    agrees(student, reference, rng, sequence_args(rng, "11. 1.. 111", 3, 3))
-    assert_unchanged(student)
+    yield case(reference, rng, by_columns(sequence_args(rng, "111... 111111 1.....", 5, 4)))
+    yield case(reference, rng, sequence_args(rng, "11. 1.. 111", 3, 3), unchanged=True)
 
 
-def test_padding_anywhere(student, reference, rng):
+@cases
+def test_padding_anywhere(reference, rng):
     """Padding anywhere, a bias with two axes, and the weights' keys in another order."""
     args = sequence_args(rng, "..1.11. 11..1.1 ....... 1.1.111", 2, 4, NAMES[::-1])
     args[0][1, 1] = 0  # a real input that looks like padding
     args[-1]["b"] = args[-1]["b"][np.newaxis]
-    agrees(student, reference, rng, args)
+    yield case(reference, rng, args)
 
 
-def test_one_step(student, reference, rng):
+@cases
+def test_one_step(reference, rng):
     """A single timestep, with no padding."""
-    agrees(student, reference, rng, sequence_args(rng, "1 1 1", 2, 4))
+    yield case(reference, rng, sequence_args(rng, "1 1 1", 2, 4))
 
 
-def test_one_masked_step(student, reference, rng):
+@cases
+def test_one_masked_step(reference, rng):
     """A single timestep, which is padding in one row."""
-    agrees(student, reference, rng, sequence_args(rng, "1 . 1", 2, 4))
+    yield case(reference, rng, sequence_args(rng, "1 . 1", 2, 4))
 
 
-def test_one_state(student, reference, rng):
+@cases
+def test_one_state(reference, rng):
     """A cell that has no use for c, on a batch of one with no padding."""
-    agrees(student, reference, rng, sequence_args(rng, "1111", 3, 5), one_state_cell)
+    yield case(reference, rng, sequence_args(rng, "1111", 3, 5), one_state_cell)
 
 
-def test_last_state(student, reference, rng):
+@cases
+def test_last_state(reference, rng):
     """The loss uses only the last state, and there is no padding."""
-    agrees(student, reference, rng, sequence_args(rng, "111 111", 4, 5), used=np.array([[0], [0], [1]]))
+    yield case(reference, rng, sequence_args(rng, "111 111", 4, 5), used=np.array([[0], [0], [1]]))

@@ -1,32 +1,41 @@
-from autograder.checks import assert_unchanged
+from functools import partial
+
+from autograder.cases import Case, cases
 from exercises.unit1_hello.checks.layouts import by_columns
 from exercises.unit4_gates.checks.gate_inputs import GRU_BLOCKS, NAMES, assert_gradients, gru_args
 from solutions.draws import arrays
 
 
-def agrees(student, reference, rng, batch, v, h, order=NAMES, layout=list):
+def case(args, **options):
+    return Case("gru_step_backward", args, compare=partial(assert_gradients, blocks=GRU_BLOCKS), **options)
+
+
+def random_case(rng, batch, v, h, order=NAMES, layout=list, **options):
     args = layout([*arrays(rng, (batch, h)), *gru_args(rng, batch, v, h, order)])
-    assert_gradients(student.gru_step_backward(*args), reference.gru_step_backward(*args), GRU_BLOCKS)
+    return case(args, **options)
 
 
 # First, so that finite differences use up the time before they can earn anything.
-def test_large(student, reference, rng):
+@cases
+def test_large(reference, rng):
     """A cell with too many weights for finite differences."""
-    agrees(student, reference, rng, 2, 130, 140)
+    yield random_case(rng, 2, 130, 140)
 
 
-def test_batch(student, reference, rng):
+@cases
+def test_batch(reference, rng):
     """A random batch, and the arguments are left as they were."""
-    agrees(student, reference, rng, 5, 3, 4, layout=by_columns)
-    assert_unchanged(student)
+    yield random_case(rng, 5, 3, 4, layout=by_columns, unchanged=True)
 
 
-def test_equal_sizes(student, reference, rng):
+@cases
+def test_equal_sizes(reference, rng):
     """B, V and H are equal, and the weights' keys are in another order."""
-    agrees(student, reference, rng, 3, 3, 3, ("w_h", "w_x", "b"))
+    yield random_case(rng, 3, 3, 3, ("w_h", "w_x", "b"))
 
 
-def test_awkward_sizes(student, reference, rng):
+@cases
+def test_awkward_sizes(reference, rng):
     """A batch of one, and a single unit."""
-    agrees(student, reference, rng, 1, 6, 5)
-    agrees(student, reference, rng, 6, 1, 1)
+    yield random_case(rng, 1, 6, 5)
+    yield random_case(rng, 6, 1, 1)

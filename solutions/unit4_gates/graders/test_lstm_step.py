@@ -1,44 +1,49 @@
 import numpy as np
 
-from autograder.checks import assert_unchanged
+from autograder.cases import Case, cases
 from exercises.unit1_hello.checks.layouts import by_columns
 from exercises.unit4_gates.checks.gate_inputs import LSTM_BLOCKS, assert_pair, lstm_args, stuck
 
 
-def agrees(student, reference, args):
-    assert_pair(student.lstm_step(*args), reference.lstm_step(*args), "h", "c")
+def case(args, **options):
+    return Case("lstm_step", args, compare=lambda got, want: assert_pair(got, want, "h", "c"), **options)
 
 
-def test_batch(student, reference, rng):
+@cases
+def test_batch(reference, rng):
     """A random batch, and the arguments are left as they were."""
-    agrees(student, reference, by_columns(lstm_args(rng, 5, 7, 4)))
-    assert_unchanged(student)
+    yield case(by_columns(lstm_args(rng, 5, 7, 4)), unchanged=True)
 
 
-def test_equal_sizes(student, reference, rng):
+@cases
+def test_equal_sizes(reference, rng):
     """B, V and H are equal, and the weights' keys are in another order."""
-    agrees(student, reference, lstm_args(rng, 3, 3, 3, ("w_h", "w_x", "b")))
+    yield case(lstm_args(rng, 3, 3, 3, ("w_h", "w_x", "b")))
 
 
-def test_large_values(student, reference, rng):
+@cases
+def test_large_values(reference, rng):
     """Inputs and states well outside the range from -1 to 1."""
     *inputs, weights = lstm_args(rng, 4, 2, 6)
-    agrees(student, reference, [*(each * rng.uniform(3, 6) for each in inputs), weights])
+    yield case([*(each * rng.uniform(3, 6) for each in inputs), weights])
 
 
-def test_awkward_sizes(student, reference, rng):
+@cases
+def test_awkward_sizes(reference, rng):
     """A batch of one, and a single unit."""
-    agrees(student, reference, lstm_args(rng, 1, 6, 5))
-    agrees(student, reference, lstm_args(rng, 6, 1, 1))
+    yield case(lstm_args(rng, 1, 6, 5))
+    yield case(lstm_args(rng, 6, 1, 1))
 
 
-def test_empty_memory(student, reference, rng):
+@cases
+def test_empty_memory(reference, rng):
     """From a cell state of zeros, where the forget gate has no effect."""
     x, h_prev, c_prev, weights = lstm_args(rng, 3, 5, 4)
-    agrees(student, reference, [x, h_prev, np.zeros_like(c_prev), weights])
+    yield case([x, h_prev, np.zeros_like(c_prev), weights])
 
 
-def test_nothing_written(student, reference, rng):
+@cases
+def test_nothing_written(reference, rng):
     """With the input gate shut, so that the content has no effect."""
     *inputs, weights = lstm_args(rng, 3, 5, 4)
-    agrees(student, reference, [*inputs, stuck(weights, LSTM_BLOCKS, {"input gate": -40})])
+    yield case([*inputs, stuck(weights, LSTM_BLOCKS, {"input gate": -40})])

@@ -1,8 +1,9 @@
 import numpy as np
 
-from autograder.checks import assert_unchanged
+from autograder.cases import Case, cases
 from exercises.unit5_language.checks.language_steps import (
     assert_beam,
+    assert_found,
     assert_ties_broken,
     long_search,
     random_probs,
@@ -34,6 +35,10 @@ def search(reference, rng, size, length, width, unlike=()):
             return *args, width
 
 
+def case(args, **options):
+    return Case("beam_search", args, compare=assert_found, **options)
+
+
 def test_greedy(student, reference, rng):
     """A width of 1, a length of 1, and ids that tie."""
     assert_beam(student, reference, *search(reference, rng, 5, 6, 1, unlike=[2]))
@@ -41,30 +46,31 @@ def test_greedy(student, reference, rng):
     assert_ties_broken(student)
 
 
-def width_matters(student, reference, rng, width):
+def width_matters(reference, rng, width, **options):
     for _ in range(2):
-        assert_beam(
-            student, reference, *search(reference, rng, 4, 7, width, unlike={1, width - 1, width + 1})
-        )
+        yield case(search(reference, rng, 4, 7, width, unlike={1, width - 1, width + 1}), **options)
 
 
-def test_width_of_two(student, reference, rng):
+@cases
+def test_width_of_two(reference, rng):
     """A width of 2, where a narrower or a wider beam would find something else."""
-    width_matters(student, reference, rng, 2)
+    yield from width_matters(reference, rng, 2)
 
 
-def test_width_of_three(student, reference, rng):
+@cases
+def test_width_of_three(reference, rng):
     """A width of 3, where the same holds, and the prompt is left as it was."""
-    width_matters(student, reference, rng, 3)
-    assert_unchanged(student)
+    yield from width_matters(reference, rng, 3, unchanged=True)
 
 
-def test_wide(student, reference, rng):
+@cases
+def test_wide(reference, rng):
     """A beam that is wider than the vocabulary."""
-    assert_beam(student, reference, *search(reference, rng, 3, 7, 8, unlike=[1, 3]))
-    assert_beam(student, reference, *search(reference, rng, 3, 3, 40))
+    yield case(search(reference, rng, 3, 7, 8, unlike=[1, 3]))
+    yield case(search(reference, rng, 3, 3, 40))
 
 
-def test_long(student, reference, rng):
+@cases
+def test_long(reference, rng):
     """A continuation of several hundred ids."""
-    assert_beam(student, reference, *long_search(rng))
+    yield case(long_search(rng))

@@ -1,5 +1,6 @@
 import numpy as np
 
+from autograder.cases import Case, cases
 from autograder.checks import assert_close, assert_unchanged, part
 from exercises.unit5_language.checks.language_draws import (
     assert_drawn_from,
@@ -26,27 +27,28 @@ def draws(student, reference, rng, count, *args):
     assert_drawn_from(draw_ids(student, rng, args, count), list(range(len(want))), want)
 
 
-def test_temperature(student, reference, rng):
+@cases
+def test_temperature(reference, rng):
     """sampling_probs: temperatures below, at and above 1, and `probs` is left as it was."""
     for temperature in (0.3, 0.8, 1.0, 2.5):
-        agrees(student, reference, spread(rng, 7), temperature, None)
-    assert_unchanged(student)
+        yield Case("sampling_probs", [spread(rng, 7), temperature, None], unchanged=True)
 
 
-def test_top_k(student, reference, rng):
+@cases
+def test_top_k(reference, rng):
     """sampling_probs: every top_k from 1 to more than V, and `probs` is left as it was."""
     for top_k in range(1, 9):
         for temperature in (1.0, rng.uniform(0.5, 2)):
-            agrees(student, reference, spread(rng, 6), temperature, top_k)
-    assert_unchanged(student)
+            yield Case("sampling_probs", [spread(rng, 6), temperature, top_k], unchanged=True)
 
 
-def test_tie(student, rng):
+@cases
+def test_tie(reference, rng):
     """sampling_probs: of ids that tie for the last place, no more stay than top_k allows."""
     for _ in range(2):
         probs = rng.permutation([0.15, 0.15, 0.15, 0.55])
         choices = with_one_dropped(probs, np.flatnonzero(probs < 0.2))
-        assert_one_of(student.sampling_probs(probs, 1.0, 3), choices)
+        yield Case("sampling_probs", [probs, 1.0, 3], choices, assert_one_of)
 
 
 def test_extremes(student, reference, rng):
