@@ -67,7 +67,7 @@ class _Document(Struct):
 
 def cells(data: bytes) -> list[Cell]:
     """Raises ValueError unless this is a notebook. It is read with `json`, which takes NaN as Jupyter does."""
-    if len(data) > MAX_CONTAINERS and _has_too_many_parts(data):
+    if data.count(b"[") + data.count(b"{") > MAX_CONTAINERS or data.count(b",") > MAX_VALUES:
         raise ValueError("it has too many parts. Clear its outputs")
     try:
         document = msgspec.convert(json.loads(data), _Document)
@@ -79,10 +79,6 @@ def cells(data: bytes) -> list[Cell]:
     if len(found) > MAX_CELLS:
         raise ValueError(f"it has more than {MAX_CELLS:,} cells")
     return found
-
-
-def _has_too_many_parts(data: bytes) -> bool:
-    return data.count(b"[") + data.count(b"{") > MAX_CONTAINERS or data.count(b",") > MAX_VALUES
 
 
 def without_set_up(text: str) -> str:
