@@ -13,10 +13,11 @@ from autograder.core.libraries import require_libraries
 from autograder.core.records import File
 from autograder.errors import CourseError
 from autograder.gradebook import database, download
-from autograder.gradebook.book import Gradebook, open_gradebook
+from autograder.gradebook.book import open_gradebook
+from autograder.gradebook.comparing import comparing
 from autograder.gradebook.decision_sheets import not_yet_applied, read_extensions, read_overrides
 from autograder.gradebook.log import EVERYONE, Decision
-from autograder.gradebook.records import Grade, fingerprint
+from autograder.gradebook.records import Grade
 from autograder.grading.judging import Judging, Progress
 from autograder.grading.reading import read_attempts
 from autograder.intake.matching import match_class
@@ -101,14 +102,15 @@ def grade(
                 back = [Decision("removal", EVERYONE, unit.id, None) for unit in units if unit.id in removed]
                 book.record(back + not_yet_applied(store.log, sheets), who or getpass.getuser(), "grade")
 
-            published = publish(book, partial(progress, "Writing"))
-            store.prune([attempt for attempts in delivered.values() for attempt in attempts])
-            database.back_up(store.db, out)
-            similar_changed = _compare(book)
+            similar = store.similar()
+            with comparing(book, jobs):
+                published = publish(book, partial(progress, "Writing"))
+                store.prune([attempt for attempts in delivered.values() for attempt in attempts])
+                database.back_up(store.db, out)
             if search:
                 judging.search()
         # This also writes the decisions that others made during the run and left to it.
-        if similar_changed or store.revision() != published.revision:
+        if store.similar() != similar or store.revision() != published.revision:
             publish(book)
         faults = store.faults([exercise.id for unit in book.units for exercise in unit.exercises])
         return Results(course, out, published.changes, published.notes, faults, marked)
@@ -124,18 +126,3 @@ def _read_sheets(
     """They are read before anything is marked, so that a bad row stops the run at once."""
     rows = [row for path in extensions for row in read_extensions(course, path, find, units or course.units)]
     return rows + [row for path in overrides for row in read_overrides(course, path, find)]
-
-
-def _compare(book: Gradebook) -> bool:
-    """Look for hand-ins that resemble each other, and say whether the findings have changed."""
-    store, before = book.store, book.store.similar()
-    units = [unit.id for unit in book.units]
-    compared = fingerprint(store.keys_by_student(), sorted(book.rules.owners.items()), units)
-    if store.fact("compared") != compared:
-        from autograder.similarity.findings import find_similar
-
-        similar = find_similar(book.course, store.ids(), book.marks, book.groups())
-        with store.writing(durable=False):
-            store.set_fact("similar", similar)
-            store.set_fact("compared", compared)
-    return store.similar() != before

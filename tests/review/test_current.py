@@ -6,6 +6,7 @@ from contextlib import closing
 
 from msgspec.structs import replace
 
+from autograder.gradebook import comparing
 from autograder.gradebook.book import open_gradebook
 from autograder.gradebook.log import EVERYONE
 from autograder.gradebook.rubrics import mark_answer, set_item
@@ -54,3 +55,15 @@ def test_what_another_command_writes_is_worked_out_before_any_page_asks(marked, 
         with book.store.writing():
             book.store.touch([EVERYONE])
         assert caught_up.wait(60)
+
+
+def test_another_process_finds_the_same_similar_work(book, monkeypatch):
+    here = book.store.similar()
+    with book.store.writing():
+        book.store.set_fact("similar", [])
+        book.store.set_fact("compared", "")
+    monkeypatch.setattr(comparing, "MANY", 1)
+    monkeypatch.setattr(comparing, "_findings", None)
+    with comparing.comparing(book, cores=2):
+        assert book.store.similar() == []
+    assert book.store.similar() == here != []
