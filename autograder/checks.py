@@ -1,8 +1,9 @@
 """What checks and graders import. docs/authoring.md has examples."""
 
+import builtins
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal
 
 import numpy as np
@@ -18,6 +19,10 @@ from autograder.runtime.tensors import Tensor
 
 __tracebackhide__ = True
 Kind = Literal["none", "type", "shape", "value", "raised", "not-raised", "changed", "claim", "stopped"]
+# A StopIteration would end a check's loop without a word, and a group cannot be made without its members.
+_CATCHABLE = {
+    name for name, each in vars(builtins).items() if isinstance(each, type) and issubclass(each, Exception)
+} - {"StopIteration", "StopAsyncIteration", "ExceptionGroup"}
 
 
 class Failure(AssertionError):
@@ -31,7 +36,8 @@ class Failure(AssertionError):
         want: Any = None,
         raised: Raised | None = None,
     ):
-        super().__init__()
+        # Not `super()`, since a second base such as UnicodeDecodeError wants arguments.
+        Exception.__init__(self)
         self.kind, self._detail, self.got, self.want, self.raised = kind, detail, got, want, raised
         self.mismatch: Mismatch | None = None
         self.calls_before: int | None = None  # how many the check had made, if it went on afterwards
@@ -43,6 +49,18 @@ class Failure(AssertionError):
 
     def __str__(self) -> str:
         return self.detail
+
+
+def raised_failure(raised: Raised) -> Failure:
+    """It is also of the built-in type that was raised, for `pytest.raises`, `hasattr` and `list` to catch."""
+    text = tr("It raised {error}: {text}", error="".join(raised.types[:1]), text=raised.text.strip())
+    built_in = next((name for name in raised.types if name in _CATCHABLE), "AssertionError")
+    return _failure_that_is(built_in)("raised", text.rstrip(": "), raised=raised)
+
+
+@cache
+def _failure_that_is(built_in: str) -> type[Failure]:
+    return type("Failure", (Failure, getattr(builtins, built_in)), {})
 
 
 def _wrong_form(got: Any, want: Any, name: str, wanted: str) -> Failure:
@@ -152,7 +170,7 @@ def _assert_table(got: Any, want: Any, name: str, tol: float) -> None:
         raise _wrong_form(got, want, name, tr("a value of type {type}", type=type(want).__name__))
 
     def wrong(title: str) -> Failure:
-        return Failure("value", lambda: _story(title, side_by_side(got, want)), got, want)
+        return Failure("value", lambda: _story(title, side_by_side(got, want, tol)), got, want)
 
     if want.ndim == 2 and not same_labels(got.columns, want.columns):
         raise wrong(_named(name, tr("the column labels")))
@@ -210,8 +228,10 @@ def assert_equal(got: Any, want: Any, name: str = "") -> None:
         raise Failure("value", _story(name, side_by_side(got, want)), got, want)
 
 
-def assert_raises(kinds: tuple[type[Exception], ...], function: Callable[..., Any], *args: Any) -> None:
-    names = [kind.__name__ for kind in kinds]
+def assert_raises(
+    kinds: type[Exception] | tuple[type[Exception], ...], function: Callable[..., Any], *args: Any
+) -> None:
+    names = [kinds.__name__] if isinstance(kinds, type) else [kind.__name__ for kind in kinds]
     try:
         got = function(*args)
     except Failure as failure:

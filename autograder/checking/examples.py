@@ -31,6 +31,8 @@ def example(
     if later and any("." in name for name in signatures):  # an object's state comes from all of its calls
         later = list(takewhile(lambda call: not call.direct, reversed(calls)))[:MAX_METHOD_CALLS][::-1]
     paragraphs = [_called(call, signatures) for call in (*direct, *later)]
+    if calls and failure.kind not in ("changed", "raised") and any("." in name for name in signatures):
+        paragraphs += [tr("Then {call}", call=f".{name}") for name in calls[-1].then_read[-MAX_METHOD_CALLS:]]
     mismatches = [each.failure.mismatch for each in (outcome, *others) if each.failure]
     if failure.kind == "changed" and direct and direct[0].direct:
         names = [_parameter(signatures, direct[0].name, key) for key in direct[0].changed]

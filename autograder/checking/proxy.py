@@ -19,16 +19,15 @@ from autograder.answers.assemble import Answers
 from autograder.answers.course_files import given_files, reference_work
 from autograder.checking.objects import Proxy, ReferenceObject, Replayed, StaysInJudge, handed_out
 from autograder.checking.runner import Answering
-from autograder.checks import Failure
+from autograder.checks import raised_failure
 from autograder.core.course import Course
 from autograder.core.data_files import beside_data
-from autograder.core.language import tr
 from autograder.core.paths import EXERCISES
 from autograder.errors import GraderFault
 from autograder.runtime import host
 from autograder.runtime.loader import Loader
 from autograder.runtime.program import Raised
-from autograder.runtime.tensors import Tensor
+from autograder.runtime.tensors import Tensor, seed_torch
 from autograder.runtime.values import put_together, take_apart
 
 __tracebackhide__ = True
@@ -74,6 +73,7 @@ class Call(Struct):
     raised: Raised | None = None
     gave_none: bool = False
     by_check: bool = False  # of a function of the check's own, through `student.run`
+    then_read: tuple[str, ...] = ()  # the attributes that the check read next, other than methods
 
 
 class Student:
@@ -108,9 +108,8 @@ class Student:
         reply = self._runner.ask(call.request, self._handle)
         call.result, call.raised = reply.value, reply.raised
         call.printed, call.changed, call.gave_none = reply.printed, reply.changed, reply.value is None
-        if raised := reply.raised:
-            text = tr("It raised {error}: {text}", error="".join(raised.types[:1]), text=raised.text.strip())
-            raise Failure("raised", text.rstrip(": "), raised=raised)
+        if reply.raised:
+            raise raised_failure(reply.raised)
         return reply.value
 
 
@@ -137,6 +136,8 @@ class Handle(Proxy):
         value = self._student._ask(function, Call(function.__name__, args, kwargs, False))
         if function is getattr and isinstance(value, Handle):
             vars(value)["_kind"] = f"{self._kind}.{args[1]}"
+        elif function is getattr and self._student.calls:
+            self._student.calls[-1].then_read += (args[1],)
         return value
 
     def _may_meet(self, other: Any, operation: str) -> bool:
@@ -166,6 +167,7 @@ class Reference:
     def __init__(self, course: Course) -> None:
         answers = Answers(course, reference_work(course), given_files(course))
         exports = {name: id for id, exercise in course.exercises.items() for name in exercise.functions}
+        self._exports = exports
         self._program = cache(
             lambda id: replace(answers.program(course.exercises[id]), forbids=(), exports=exports)
         )
@@ -178,7 +180,11 @@ class Reference:
     def _find(self, name: str) -> Any:
         """Each module is loaded once, so that two references which share a class have the same one."""
         if name not in self._found:
-            course, exercise = self._course, self._course.exercise(name)
+            if name not in self._exports:
+                raise GraderFault(
+                    f"A check calls reference.{name}, which no exercise has among its `functions`."
+                )
+            course, exercise = self._course, self._course.exercises[self._exports[name]]
             self._loader = self._loader or Loader(self._program(exercise.id), course.path)
             self._loader.program = self._loader.importer.program = self._program(exercise.id)
             with (
@@ -189,6 +195,7 @@ class Reference:
                 sys.modules.update(self._modules)
                 self._found[name] = self._loader.function(name)
                 self._modules = {key: each for key, each in sys.modules.items() if key.startswith(EXERCISES)}
+        seed_torch()
         return self._found[name]
 
     def _call(self, name: str, /, *args: Any, **kwargs: Any) -> Any:

@@ -143,6 +143,8 @@ class Suite:
                 failure = caught.with_traceback(None)
             except AssertionError as caught:
                 failure = Failure("claim", tr(str(caught).strip()[:500] or "The result is not right."))
+            except pytest.fail.Exception as caught:
+                failure = _from_pytest(str(caught))
             except _ODD_VALUE:
                 failure = Failure(
                     "type", tr("The result does not have the form that the docstring asks for.")
@@ -150,7 +152,7 @@ class Suite:
                 error = traceback.format_exc(-3)
             except GraderFault:
                 raise
-            except (Exception, pytest.fail.Exception, pytest.skip.Exception):
+            except (Exception, pytest.skip.Exception):
                 raise _broken(item) from None
             finally:
                 running.reset(token)
@@ -204,6 +206,13 @@ def _counts(item: pytest.Function) -> bool:
 def _described(item: pytest.Function) -> Check:
     label = (inspect.getdoc(item.function) or item.name).partition("\n")[0]
     return Check(item, label, item.get_closest_marker("guard") is not None, _weight(item))
+
+
+def _from_pytest(text: str) -> Failure:
+    """For `pytest.fail`, which `pytest.raises` calls too."""
+    if text.startswith("DID NOT RAISE"):
+        return Failure("not-raised", tr("It did not raise the error that the docstring asks for."))
+    return Failure("claim", tr(text.strip()[:500] or "The result is not right."))
 
 
 def _broken(item: pytest.Function) -> GraderFault:

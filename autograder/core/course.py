@@ -129,7 +129,7 @@ class Course(YamlRecord, frozen=True, dict=True):
 
     def exercise(self, name: str) -> Exercise:
         for exercise in self.exercises.values():
-            if _plain(name) in (exercise.id, *exercise.functions):
+            if _plain(name) in (exercise.id, *map(str.lower, exercise.functions)):
                 return exercise
         raise CourseError(unknown("exercise", name, self.exercises))
 

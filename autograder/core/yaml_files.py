@@ -12,6 +12,11 @@ from autograder.core.atomic import write_whole
 from autograder.core.text import decode
 from autograder.errors import CourseError
 
+_ADVICE = {
+    "Expected `str`, got `object`": "Put quotes around a text that holds a colon and a space.",
+    "got `null`": "There is nothing under that key. Fill it in, or delete the entry that holds it.",
+}
+
 
 class YamlRecord(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     """A mapping in a YAML file, in which a mistyped key is an error."""
@@ -38,7 +43,8 @@ def read_yaml[T](path: Path, shape: type[T]) -> T:
     except yaml.YAMLError as error:
         raise CourseError(f"{path} is not text: {str(error).splitlines()[0]}.") from None
     except ValueError as error:  # msgspec's errors, and dates such as 30 February
-        raise CourseError(f"{path}: {str(error).replace('`$.', '`')}.") from None
+        advice = "".join(f" {text}" for words, text in _ADVICE.items() if words in str(error))
+        raise CourseError(f"{path}: {str(error).replace('`$.', '`')}.{advice}") from None
 
 
 def set_in_list(path: Path, items: str, id: str, key: str, value: str) -> None:

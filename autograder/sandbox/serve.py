@@ -23,6 +23,7 @@ from autograder.core.paths import ENGINE
 from autograder.runtime.host import Host, current
 from autograder.runtime.places import describe, stopped_at
 from autograder.runtime.program import Program, Raised
+from autograder.runtime.tensors import seed_torch
 from autograder.runtime.wire import HEADER, Reply
 from autograder.sandbox.board import IMPORT, Board
 from autograder.sandbox.own_files import write_out
@@ -64,6 +65,7 @@ def load(program: bytes) -> str:
     if not host.continues(decoded):
         random.seed(0)
         np.random.seed(0)
+        seed_torch()
         np.seterr(all="warn", under="ignore")
         warnings.simplefilter("ignore")
     write_out(decoded)

@@ -110,6 +110,8 @@ def test_verify_notices_a_missing_translation(root):
         (GRADER, "reference.median", "reference.medain", "test_median.py, line 10", "Did you mean median?"),
         (GRADER, None, None, GRADER, "is missing"),
         (HINTS, "  hints:", "  hint:", HINTS, "hint"),
+        (HINTS, "Which value", "Think: which value", HINTS, "Put quotes around"),
+        ("course.yml", "      - {id: softmax, points: 2}", "", "course.yml", "nothing under that key"),
         (
             HINTS,
             "not-sorted: You",
