@@ -52,7 +52,7 @@ def read_source(path: Path) -> str:
     """The text of one of the course's Python files, which Python can parse."""
     try:
         text = path.read_text(encoding="utf-8-sig").removesuffix("\n") + "\n"
-        compile(text, str(path), "exec", dont_inherit=True)
+        _compile(text, str(path))
     except FileNotFoundError:
         raise CourseError(f"{path} is missing.") from None
     except SyntaxError as error:
@@ -60,6 +60,12 @@ def read_source(path: Path) -> str:
     except ValueError:
         raise CourseError(f"{path} is not UTF-8 text.") from None
     return text
+
+
+@lru_cache(256)
+def _compile(text: str, name: str) -> None:
+    """A reference is read again for each of its variants."""
+    compile(text, name, "exec", dont_inherit=True)
 
 
 @lru_cache(256)
