@@ -90,3 +90,23 @@ def test_code_that_never_ends_is_stopped_before_it_fills_memory(body):
 def test_a_function_is_unsafe_to_edit_if_it_or_its_helper_reaches_outside():
     text = "def a(p): shutil.rmtree(p)\ndef b(p): a(p)\ndef c(p): open(p).read()\ndef d(xs): xs.remove(1)\n"
     assert unsafe_to_edit(Source(text)) == {"a", "b"}
+
+
+TALLY = """class Tally:
+    seen = []
+    def __init__(self):
+        self.total = 0
+    def add(self, n):
+        self.total += n
+        self.seen.append(self.total)
+    def take(self, n):
+        self.total -= n
+def f():
+    Tally().take(1)
+"""
+
+
+def test_a_method_is_offered_the_update_of_another_and_an_instance_its_own_state():
+    texts = [spliced(TALLY, edit.splices) for edit in on_the_bench(TALLY)[1]]
+    assert TALLY.replace("-= n", "-= n\n        self.seen.append(self.total)") in texts
+    assert TALLY.replace("self.total = 0", "self.seen = []\n        self.total = 0") in texts

@@ -22,6 +22,7 @@ def edits(scope: Scope, statement: ast.stmt) -> Iterator[Edit]:
         yield from _moved(scope, statement)
         yield from _added_before(scope, statement)
         yield from _added_after(scope, statement)
+        yield from _state_updates(scope, statement)
 
 
 def _has_own_lines(source: Source, statement: ast.stmt) -> bool:
@@ -268,3 +269,23 @@ def _added_after(scope: Scope, statement: ast.stmt) -> Iterator[Edit]:
     for text, cost in additions.items():
         splice = _after(source, statement, _indent(source, statement) + text)
         yield Edit(cost, "after", parent, (splice,), (last_line,))
+
+
+def _state_updates(scope: Scope, statement: ast.stmt) -> Iterator[Edit]:
+    """A method forgets an update that another makes, or leaves every instance to share one of the class's."""
+    source, owner = scope.source, scope.source.parent.get(scope.function)
+    if not isinstance(owner, ast.ClassDef) or is_inert(statement):
+        return
+    indent = _indent(source, statement)
+    for member in owner.body:
+        match member:
+            case ast.Assign([ast.Name(name)], value) if scope.function.name == "__init__":
+                splice = _before(source, statement, f"{indent}self.{name} = {source.of(value)}")
+                yield Edit(3, "before", statement, (splice,))
+            case ast.FunctionDef(body=body) if member is not scope.function and not isinstance(
+                statement, _EXITS
+            ):
+                for text in map(source.of, body):
+                    if text.startswith("self.") and "\n" not in text:
+                        splice = _after(source, statement, indent + text)
+                        yield Edit(4, "after", statement, (splice,), (source.span(statement)[1] - 1,))
