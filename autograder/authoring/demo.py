@@ -27,12 +27,28 @@ _REMARKS = (
 
 class _MadeUpAnswers(YamlRecord, frozen=True):
     questions: dict[str, list[str]] = {}
+    ticks: dict[str, list[list[int]]] = {}  # the rubric items that each of a question's first answers has
+
+
+def _files(course: Course, units: Sequence[Unit]) -> list[_MadeUpAnswers]:
+    paths = [course.secret(unit) / ANSWERS_FILE for unit in units]
+    return [read_yaml(path, _MadeUpAnswers) for path in paths if path.is_file()]
 
 
 def _written_answers(course: Course, units: Sequence[Unit]) -> dict[str, list[str]]:
-    paths = [course.secret(unit) / ANSWERS_FILE for unit in units]
-    files = [read_yaml(path, _MadeUpAnswers) for path in paths if path.is_file()]
+    files = _files(course, units)
     return {question: texts for file in files for question, texts in file.questions.items() if texts}
+
+
+def ticks_given(
+    course: Course, units: Sequence[Unit], students: Sequence[str]
+) -> Iterator[tuple[str, str, list[str]]]:
+    """A student, a question and its rubric items, for each answer that the demo marks by itself."""
+    writers = [student for student in students if student != "blank"]
+    for file in _files(course, units):
+        for question, marks in file.ticks.items():
+            for student, items in zip(writers, marks, strict=False):
+                yield student, question, [str(item) for item in items]
 
 
 def copy_course(course: Course, units: Sequence[Unit], folder: Path) -> Course:

@@ -3,6 +3,7 @@
 import shlex
 import shutil
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -20,7 +21,7 @@ app = typer.Typer()
 @app.command(rich_help_panel="Anyone")
 def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where to put it.")] = Path("demo")) -> None:
     """Mark a small made-up class on the first two units, and show the results."""
-    from autograder.authoring.demo import copy_course, write_class
+    from autograder.authoring.demo import copy_course, ticks_given, write_class
     from autograder.cli.student import report
     from autograder.cli.summary import print_summary
     from autograder.core.course import find_course
@@ -44,6 +45,7 @@ def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where to put it.
     how = "confined" if confined else "unconfined, which is safe for the course's own code"
     print(f"Marking {len(students)} made-up students in {folder}, {how}.", flush=True)
     outcome = grade(course, folder, marks, units, confined=confined, again=True)
+    _mark_some_answers(outcome, ticks_given(course, units, students))
     print_summary(outcome)
 
     mistaken = [each for each in outcome.grades if any(v.status == "failed" for v in each.marks.values())]
@@ -52,11 +54,25 @@ def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where to put it.
         _comment_once(outcome, shown)
         print(f"\nWhat {shown.label} is told. Everyone's page is in {marks / 'feedback'}.\n")
         report(shown.marks, points=True)
-    print("\nTo read their code, mark their written answers and see who copied, run:\n")
+    print(f"\nThe class report is {marks / 'report.html'}")
+    print("To read their code, mark their written answers and see who copied, run:\n")
     if course_for(marks).root != course.root:
         print(f"    cd {shlex.quote(str(out))}")
         marks = Path(marks.name)
     print(f"    {_this_command()} review --out {shlex.quote(str(marks))}")
+
+
+def _mark_some_answers(outcome: Results, ticks: Iterable[tuple[str, str, list[str]]]) -> None:
+    """An unmarked answer holds its student back, and with everyone held back the report has no grades to show."""
+    from autograder.gradebook.book import open_gradebook
+    from autograder.gradebook.rubrics import mark_answer
+    from autograder.reports.folder import publish
+
+    with open_gradebook(outcome.course, outcome.out) as book:
+        if not book.store.log.everything():
+            for student, question, items in ticks:
+                book.record(mark_answer(book, [student], question, items, "0", ""), "demo", "command")
+            publish(book)
 
 
 def _comment_once(outcome: Results, grade: Grade) -> None:
@@ -67,7 +83,7 @@ def _comment_once(outcome: Results, grade: Grade) -> None:
 
     exercise, verdict = next(pair for pair in grade.marks.items() if pair[1].status == "failed")
     with open_gradebook(outcome.course, outcome.out) as book:
-        if not book.store.log.everything():
+        if not any(entry.kind == "comment" for entry in book.store.log.everything()):
             line = verdict.lines[0] if verdict.lines else 0
             text = "Nearly there. Try it by hand on the example in the docstring."
             book.record([comment_on(book, grade.person.id, exercise, text, line)], "demo", "command")

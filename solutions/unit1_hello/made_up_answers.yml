@@ -31,3 +31,6 @@ questions:
       Write $p_i = e^{z_i} / Z$. Shifting multiplies both $e^{z_i}$ and $Z$ by $e^{-c}$, so $p_i$ stays.
       A row whose logits are all far below the array's maximum would get $Z = 0$ in floating point.
     - The probabilities add up to 1 whatever we subtract, so they must be the same.
+# The demo marks the first answers with these items of rubrics.yml (model-labelled), and leaves the rest to you.
+ticks:
+  why_shift: [[1, 2, 3], [1, 2], [], [1, 2, 3], []]

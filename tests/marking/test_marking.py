@@ -99,4 +99,5 @@ def test_the_demo_marks_both_units(tmp_path):
         students["all-correct"]["score"],
         students["blank"]["score"],
         students["endless-loop"]["score"],
-    ) == (22, 0, 20)
+    ) == (25, 0, 20)
+    assert "endless-loop and 2 more: The question why_shift needs a mark." in done.stdout
