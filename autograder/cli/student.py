@@ -2,26 +2,25 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from autograder.checking.layout import Block, lay_out, where_to_look
-from autograder.core.course import Exercise, find_course
+from autograder.core.course import Course, Exercise, Unit, find_course
 from autograder.core.language import lesson, tr
 from autograder.core.libraries import absent_libraries, missing_library
-from autograder.core.records import Marks, Verdict
+from autograder.core.records import Marks, Status, Verdict
 from autograder.core.text import printable
-from autograder.errors import GraderFault
+from autograder.errors import CourseError, GraderFault
 
 if TYPE_CHECKING:
     from autograder.student.workspace import Workspace
 
 app = typer.Typer()
 PANEL = "Students"
-Name = Annotated[str, typer.Argument(help="An exercise, such as softmax.")]
 SIGNS = {"passed": ("ok", "green"), "not-started": ("--", None), "missing": ("--", None)}
 
 
@@ -83,6 +82,37 @@ def _say_blocks(blocks: Sequence[Block], result: Verdict) -> None:
         _say(block.text + gap, "yellow" if stands_out else None, indent=3, wrap=block.prose)
 
 
+def _unit_of(course: Course, name: str) -> Unit:
+    """The unit that has this name, or the exercise of this name."""
+    return course.unit(course.select(name)[0].unit)
+
+
+def _is_unit(course: Course, name: str) -> bool:
+    """An exercise may have its unit's name, and then counts first."""
+    try:
+        course.exercise(name)
+    except CourseError:
+        course.select(name)
+        return True
+    return False
+
+
+def _standing(workspace: "Workspace", exercise: Exercise, status: Status) -> None:
+    first = workspace.memory.blocked_by.get(exercise.id) if status == "failed" else None
+    remark = tr("Fix {name} first.", name=first) if first else ""
+    _line(status, f"{exercise.id}  {remark}".strip(), 3)
+
+
+def _remind_of_questions(units: Sequence[Unit], indent: int = 0) -> None:
+    """No check reads them, and a blank one gets 0."""
+    if ids := [question.id for unit in units for question in unit.questions]:
+        _say(
+            tr("Answer in answers.md, which is not checked here: {names}", names=", ".join(ids)),
+            "yellow",
+            indent,
+        )
+
+
 def _point_to(workspace: "Workspace", exercise: Exercise | None) -> None:
     if exercise is None:
         return _say(tr("Every exercise passes. Hand in with: course pack"), "green")
@@ -105,8 +135,11 @@ def _follow_up(workspace: "Workspace", marks: Marks) -> Exercise | None:
         current: Exercise | None = exercises[marks[failing[0]].blocked_by or failing[0]]
     else:
         last = exercises[next(reversed(marks))]
-        if last == workspace.course.unit(last.unit).exercises[-1]:
-            _say(tr("See what your code computes: course show {unit}", unit=last.unit))
+        unit = workspace.course.unit(last.unit)
+        if last == unit.exercises[-1]:
+            if (workspace.course.public(unit) / "show.py").is_file():
+                _say(tr("See what your code computes: course show {unit}", unit=unit.id))
+            _remind_of_questions([unit])
         current = workspace.next_up(workspace.progress(recheck=False))
     _point_to(workspace, current)
     return current
@@ -138,7 +171,7 @@ def watch() -> None:
 
     from autograder.cli.terminal import console
 
-    with _workspace() as workspace:
+    with suppress(KeyboardInterrupt), _workspace() as workspace:
         course = workspace.course
         current = workspace.next_up(workspace.progress())
         # Timing out once before the first check starts the watcher, so that no save is missed.
@@ -148,7 +181,6 @@ def watch() -> None:
             step=10,
             rust_timeout=200,
             yield_on_timeout=True,
-            raise_interrupt=False,
         )
         for number, changes in enumerate(events):
             stems = {Path(path).stem for _, path in changes}
@@ -166,34 +198,54 @@ def watch() -> None:
 
 
 @app.command("list", rich_help_panel=PANEL)
-def list_() -> None:
+def list_(
+    name: Annotated[
+        str | None,
+        typer.Argument(metavar="[UNIT]", help="A unit to list in full, even if you have not begun it."),
+    ] = None,
+) -> None:
     """Show your progress, and what is next."""
     with _workspace() as workspace:
+        units = [_unit_of(workspace.course, name)] if name else workspace.course.units
         progress = workspace.progress()
-        for unit in workspace.course.units:
+        current = workspace.next_up(progress)
+        for unit in units:
             done = sum(progress[exercise.id] == "passed" for exercise in unit.exercises)
             due = tr(", due {date}", date=f"{unit.due:%Y-%m-%d %H:%M %Z}") if unit.due else ""
             _say(f"{unit.id}: {tr(unit.title)} ({done}/{len(unit.exercises)}{due})")
-            for exercise in unit.exercises:
-                _line(progress[exercise.id], exercise.id, 3)
+            if name or current in unit.exercises or workspace.begun(unit.exercises):
+                for exercise in unit.exercises:
+                    _standing(workspace, exercise, progress[exercise.id])
+                _remind_of_questions([unit], 3)
         _say()
-        _point_to(workspace, workspace.next_up(progress))
+        _point_to(workspace, current)
 
 
 @app.command(rich_help_panel=PANEL)
-def hint(name: Name) -> None:
+def hint(
+    name: Annotated[str | None, typer.Argument(help="An exercise. The one that is next if left out.")] = None,
+) -> None:
     """Get a nudge. Ask again for more."""
     with _workspace() as workspace:
-        shown, total = workspace.hints(workspace.course.exercise(name))
+        course = workspace.course
+        if name and not _is_unit(course, name):
+            exercise = course.exercise(name)
+        else:
+            exercise = workspace.current(course.unit(name) if name else None)
+            _say(exercise.id)
+        shown, total = workspace.hints(exercise)
         for number, text in enumerate(shown, 1):
             _say(f"{number}/{total}  {text}", wrap=True)
         _say(tr("Ask again for the next hint.") if len(shown) < total else tr("Those are all the hints."))
 
 
 @app.command(rich_help_panel=PANEL)
-def reset(name: Name) -> None:
+def reset(name: Annotated[str, typer.Argument(help="An exercise, such as softmax.")]) -> None:
     """Put an exercise's stub back, keeping a copy of your work."""
     with _workspace() as workspace:
+        if _is_unit(workspace.course, name):
+            names = ", ".join(each.id for each in workspace.course.select(name))
+            raise CourseError(tr("That is a unit. Name one of its exercises: {names}.", names=names))
         exercise = workspace.course.exercise(name)
         if kept := workspace.reset(exercise):
             _say(tr("Your work is kept in {path}", path=_shown(kept)))
@@ -202,7 +254,9 @@ def reset(name: Name) -> None:
 
 @app.command(rich_help_panel=PANEL)
 def show(
-    unit: Annotated[str, typer.Argument(help="A unit, such as hello.")],
+    unit: Annotated[
+        str | None, typer.Argument(help="A unit, such as hello. The last that you have begun if left out.")
+    ] = None,
     out: Annotated[
         Path | None, typer.Option(help="The picture to write. plots/UNIT.png if left out.")
     ] = None,
@@ -222,7 +276,11 @@ def show(
     use_language(course := find_course())
     if reference:
         course.seed()
-    chosen = course.unit(unit)
+    if unit:
+        chosen = _unit_of(course, unit)
+    else:
+        with _workspace() as workspace:
+            chosen = course.unit(workspace.so_far()[-1].unit)
     answers = Answers(course, reference_work(course) if reference else own_work(course), given_files(course))
     out = out or Path("plots", f"{chosen.id}.png")
     if out.suffix.lower() not in (".png", ".svg", ".pdf", ".jpg"):
@@ -231,6 +289,17 @@ def show(
     out.parent.mkdir(parents=True, exist_ok=True)
     figure.savefig(out, dpi=110)
     _say(tr("The picture is in {path}", path=out))
+    if not reference:
+        _warn_of_failures(chosen)
+
+
+def _warn_of_failures(unit: Unit) -> None:
+    """Wrong code often draws a picture that looks right."""
+    with _workspace() as workspace:
+        for id, status in workspace.progress(unit=unit).items():
+            if status in ("failed", "stopped"):
+                said = tr("It may be wrong, since {name} does not pass yet: course check {name}", name=id)
+                return _say(said, "yellow")
 
 
 @app.command(rich_help_panel=PANEL)
@@ -241,10 +310,15 @@ def pack(out: Annotated[Path, typer.Option(help="The zip to write.")] = Path("ha
     with _workspace() as workspace:
         pack(workspace.course, out)
         _say(tr("Hand in {path}", path=out))
-        if unfinished := {id: status for id, status in workspace.progress().items() if status != "passed"}:
+        progress, units = workspace.progress(), workspace.course.units
+        begun = [unit for unit in units if workspace.begun(unit.exercises)]
+        if unfinished := [each for unit in begun for each in unit.exercises if progress[each.id] != "passed"]:
             _say(tr("Still unfinished:"))
-            for id, status in unfinished.items():
-                _line(status, id, 3)
+            for exercise in unfinished:
+                _standing(workspace, exercise, progress[exercise.id])
+        if untouched := [unit.id for unit in units if unit not in begun]:
+            _say(tr("Units not begun: {names}", names=", ".join(untouched)))
+        _remind_of_questions(begun)
 
 
 @app.command(rich_help_panel=PANEL)

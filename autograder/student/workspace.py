@@ -12,7 +12,7 @@ import msgspec
 
 from autograder.answers.assemble import Answers
 from autograder.answers.course_files import given_files, own_work
-from autograder.core.course import Course, Exercise
+from autograder.core.course import Course, Exercise, Unit
 from autograder.core.hints import help_for
 from autograder.core.language import tr, use_language
 from autograder.core.libraries import absent_libraries
@@ -34,6 +34,7 @@ class Memory(msgspec.Struct):
     verdicts: dict[
         str, tuple[str, Status]
     ] = {}  # exercise -> the files' fingerprint, and the verdict on them
+    blocked_by: dict[str, str] = {}  # exercise -> the earlier one to fix first, at that check
 
 
 class Workspace:
@@ -99,6 +100,7 @@ class Workspace:
         marks = (mark if hidden else check)(self.judge, self._checked, exercises)
         if not hidden:
             self.memory.verdicts |= {id: (before[id], result.status) for id, result in marks.items()}
+            self.memory.blocked_by |= {id: result.blocked_by for id, result in marks.items()}
             self._remember()
         return marks
 
@@ -121,16 +123,17 @@ class Workspace:
                 total.update(path.read_bytes() if path.is_file() else b"-")
             yield exercise.id, total.hexdigest()
 
-    def progress(self, recheck: bool = True) -> dict[str, Status]:
-        """Every exercise's status, checking only what has changed since it was last checked, or is new."""
+    def progress(self, recheck: bool = True, unit: Unit | None = None) -> dict[str, Status]:
+        """Each exercise's status, checking only what has changed since it was last checked, or is new."""
         now, verdicts = dict(self._fingerprints()), self.memory.verdicts
-        begun = self.begun(list(self.course.exercises.values()))
+        exercises = unit.exercises if unit else list(self.course.exercises.values())
+        begun = self.begun(exercises)
         stale = [each for each in begun if verdicts.get(each.id, ("",))[0] != now[each.id]]
         stale = [each for each in stale if not absent_libraries([each])]
         if stale := [each for each in stale if recheck or each.id not in verdicts]:
             self.check(stale)
         known = {each.id: verdicts[each.id][1] for each in begun if each.id in verdicts}
-        return {id: known.get(id, "not-started") for id in self.course.exercises}
+        return {each.id: known.get(each.id, "not-started") for each in exercises}
 
     def next_up(self, progress: dict[str, Status]) -> Exercise | None:
         """The first that does not pass, leaving out the units that were skipped."""
@@ -138,6 +141,15 @@ class Workspace:
         begun = {exercise.unit for exercise in so_far}
         ahead = [e for i, e in enumerate(everything) if e.unit in begun or i > everything.index(so_far[-1])]
         return next((each for each in ahead if progress[each.id] != "passed"), None)
+
+    def current(self, unit: Unit | None = None) -> Exercise:
+        """The one to work on, in that unit or anywhere. If all pass, it is the last."""
+        progress = self.progress(unit=unit)
+        if unit:
+            return next(
+                (each for each in unit.exercises if progress[each.id] != "passed"), unit.exercises[-1]
+            )
+        return self.next_up(progress) or self.so_far()[-1]
 
     def hints(self, exercise: Exercise) -> tuple[list[str], int]:
         """One more hint than last time, and how many there are."""

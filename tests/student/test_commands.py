@@ -81,12 +81,45 @@ def test_a_finished_unit_passes_lists_draws_and_packs(workspace):
     assert "(6/6)" in course("list", cwd=workspace).stdout
     write(workspace, readout=mistake("readout", "no-bias"))
     assert "XX readout" in course("list", cwd=workspace).stdout
-    assert course("show", "hello", cwd=workspace).returncode == 0
+    drawn = course("show", "hello", cwd=workspace)
+    assert drawn.returncode == 0 and "readout does not pass yet" in drawn.stdout
     assert (workspace / "plots/hello.png").read_bytes().startswith(b"\x89PNG")
-    assert "XX readout" in course("pack", cwd=workspace).stdout
+    assert course("pack", cwd=workspace).stdout.splitlines()[1:] == [
+        "Still unfinished:",
+        "   XX readout",
+        "   XX predict  Fix readout first.",
+        f"Units not begun: {', '.join(unit.id for unit in COURSE.units[1:])}",
+    ]
     assert zipfile.ZipFile(workspace / "hand-in.zip").read(
         "exercises/unit1_hello/softmax.py"
     ).decode() == reference("softmax")
+
+
+def test_a_unit_that_is_not_reached_is_listed_in_one_line_unless_it_is_named(workspace):
+    write(workspace, sigmoid=reference("sigmoid"))
+    listed = course("list", cwd=workspace).stdout
+    assert "ok sigmoid" in listed and "keras: " in listed and "build_rnn" not in listed
+    listed = course("list", "keras", cwd=workspace).stdout
+    assert "-- build_rnn" in listed and "sigmoid" not in listed
+
+
+def test_hint_and_show_find_their_subject(workspace):
+    solve(workspace, "hello")
+    for name in ((), ("predict",)):
+        assert course("show", *name, cwd=workspace).stdout == "The picture is in plots/hello.png\n"
+    assert course("hint", cwd=workspace).stdout.startswith("embedding\n1/")
+    write(workspace, readout=mistake("readout", "no-bias"))
+    assert course("hint", cwd=workspace).stdout.startswith("readout\n1/")
+    assert course("hint", "gates", cwd=workspace).stdout.startswith("fading_gradient\n1/")
+
+
+def test_a_written_question_is_not_forgotten(workspace):
+    solve(workspace, "hello")
+    assert "answers.md" not in course("pack", cwd=workspace).stdout
+    settings = workspace / "course.yml"
+    settings.write_text(settings.read_text().replace("enabled: false", "enabled: true", 1))
+    for command in ("check", "list", "pack"):
+        assert "answers.md, which is not checked here: why_state\n" in course(command, cwd=workspace).stdout
 
 
 def test_the_keras_unit_is_drawn_without_unit_one(workspace):
@@ -132,7 +165,7 @@ def test_watch_checks_each_save_and_moves_on(workspace):
     command = [sys.executable, "-P", "-m", "autograder", "watch"]
     environment = os.environ | {"PYTHONUNBUFFERED": "1"}
     with subprocess.Popen(
-        command, cwd=workspace, env=environment, stdout=subprocess.PIPE, text=True
+        command, cwd=workspace, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     ) as watch:
 
         def until(words):
@@ -146,13 +179,15 @@ def test_watch_checks_each_save_and_moves_on(workspace):
             assert until("edit exercises/unit1_hello/rnn_step.py") and until("Watching")
         finally:
             watch.send_signal(signal.SIGINT)
-        assert watch.wait(30) in (0, 130)
+        assert watch.wait(30) == 0 and not watch.stdout.read()
 
 
 @pytest.mark.parametrize(
     ("args", "words"),
     [
         (("check", "sofmax"), "Did you mean softmax?"),
+        (("hint", "sofmax"), "Did you mean softmax?"),
+        (("reset", "hello"), "Name one of its exercises: one_hot, "),
         (("show", "hello"), "course check one_hot"),
         (("grade", "nowhere", "--out", "x"), "instructor's copy"),
     ],

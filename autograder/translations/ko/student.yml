@@ -11,6 +11,11 @@ Watching for saves. Ctrl-C stops.: 저장할 때마다 검사합니다. Ctrl-C�
 Ask again for the next hint.: 다시 실행하면 다음 힌트를 보여 줍니다.
 Those are all the hints.: 힌트는 이것이 전부입니다.
 Your work is kept in {path}: '작성하던 코드를 보관했습니다: {path}'
+'Units not begun: {names}': '시작하지 않은 단원: {names}'
+Fix {name} first.: '{name} 문제를 먼저 고치세요.'
+'Answer in answers.md, which is not checked here: {names}': '서술형 답은 answers.md에 쓰세요. 여기서는 검사하지 않습니다: {names}'
+'That is a unit. Name one of its exercises: {names}.': '그것은 단원입니다. 연습 문제 하나를 지정하세요: {names}.'
+'It may be wrong, since {name} does not pass yet: course check {name}': '{name} 문제를 아직 통과하지 못해 그림이 틀릴 수 있습니다: course check {name}'
 'Still unfinished:': '아직 끝나지 않은 문제:'
 '{name} is not installed. Add it with: {command}': '{name} 패키지가 없습니다. 설치: {command}'
 TensorFlow has no build for {system}. Use Colab or another computer for what needs it.: TensorFlow는 {system}용 빌드가 없습니다. TensorFlow가 필요한 문제는 Colab이나 다른 컴퓨터에서 하세요.
