@@ -2,11 +2,12 @@
 PYTHON ?= python3
 VERSION := $(shell cat .python-version)
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadgroup
 # A uv inside .venv will not do, since it goes when .venv is replaced.
 UV := $(shell command -v uv | grep -v '/\.venv/' || echo .uv/bin/uv)
 FOUND := $(shell $(BIN)/python -c 'import sys; print("%d.%d" % sys.version_info[:2])' 2>/dev/null)
 
-.PHONY: install demo test lint bench new-venv
+.PHONY: install compiled demo test test-slow lint bench new-venv
 
 install: .venv/installed
 
@@ -27,10 +28,16 @@ new-venv: | $(filter .uv/%,$(UV))
 demo: install
 	$(BIN)/course demo
 
-# Each test starts Python afresh, which would compile the engine again where bytecode is not written.
-test: install
+# Each test and benchmark starts Python afresh, which would compile the engine again where bytecode is not written.
+compiled: install
 	$(BIN)/python -m compileall -q autograder
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadgroup
+
+test: compiled
+	$(PYTEST) -m "not slow"
+
+# nbgrader, the site, JupyterLab, other Pythons and killed runs. Then every grader, with all mutants.
+test-slow: compiled
+	$(PYTEST) -m slow
 	$(BIN)/course verify --seeds 0
 
 lint: install
@@ -39,7 +46,8 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: install
+bench: compiled
 	$(BIN)/python -m benchmarks.marking
 	$(BIN)/python -m benchmarks.checking
+	$(BIN)/python -m benchmarks.commands 30 1000
 	$(BIN)/python -m benchmarks.site

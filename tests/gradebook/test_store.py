@@ -101,6 +101,7 @@ def test_a_later_download_takes_nothing_away_unless_asked(two, tmp_path):
     assert finals(out) == {"ada": 0, "cy": 0} and not (out / "feedback/bob.html").exists()
 
 
+@pytest.mark.slow
 def test_a_run_killed_twenty_times_ends_like_one_left_alone(tmp_path, open_folder, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(open_folder))  # a run killed outright cannot tidy up
     students = {

@@ -13,7 +13,7 @@ from uv import find_uv_bin
 from autograder.core.libraries import TENSORFLOW_PYTHON
 from autograder.publish.package import student_package
 
-pytestmark = pytest.mark.xdist_group("pythons")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("pythons")]
 # Without bytecode, each command would compile all the libraries of a new environment again.
 ALONE = {
     name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")

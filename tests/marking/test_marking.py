@@ -95,9 +95,6 @@ def test_the_demo_marks_both_units(tmp_path):
     done = course("demo", cwd=tmp_path)
     students = json.loads((tmp_path / "demo/marks/results.json").read_text())["students"]
     assert done.returncode == 0 and "Called" in done.stdout
-    assert (
-        students["all-correct"]["score"],
-        students["blank"]["score"],
-        students["endless-loop"]["score"],
-    ) == (25, 0, 20)
-    assert "endless-loop and 2 more: The question why_shift needs a mark." in done.stdout
+    assert [students[name]["score"] for name in ("all-correct", "blank", "endless-loop")] == [22, 0, 20]
+    assert students["all-correct"]["final"]["score"] == 25
+    assert "and 2 more: The question why_shift needs a mark." in done.stdout

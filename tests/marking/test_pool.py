@@ -50,6 +50,7 @@ def running(process):
     return False
 
 
+@pytest.mark.slow
 def test_runaways_and_a_busy_machine_change_no_other_mark(alone, tmp_path):
     bodies = (
         "while True:\n    pass",

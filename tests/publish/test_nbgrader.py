@@ -17,7 +17,7 @@ from released import cell, code, filled, jupyter_lab, nbgrader, release
 from autograder.core.course import load_course
 from autograder.publish.leaks import leaks
 
-pytestmark = pytest.mark.xdist_group("nbgrader")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("nbgrader")]
 UNITS = ("hello", "keras")
 QUESTION = "questions: [{id: why_state, points: 3, text: 'Why does the network need a state?'}]"
 MARKUP = (

@@ -17,7 +17,7 @@ from autograder.publish import site
 from autograder.publish.notebook import notebook
 from autograder.publish.release import release
 
-pytestmark = pytest.mark.xdist_group("site")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("site")]
 PATIENCE = 300_000  # milliseconds
 PANEL = "window.jupyterapp.shell.currentWidget"
 

@@ -102,6 +102,7 @@ def executed(scripts, made, folder):
     return json.loads((folder / "a.ipynb").read_text())
 
 
+@pytest.mark.slow
 def test_a_notebook_works_alone_beside_colabs_libraries(released, tmp_path):
     colab = ["ipython==7.34.0", "ipykernel==6.17.1", "numpy==2.1.3", "matplotlib==3.10.0", "pytest==8.4.2"]
     scripts = environment(tmp_path / "env", "3.13", *colab, "nbclient", "pip")
@@ -116,6 +117,7 @@ def test_a_notebook_works_alone_beside_colabs_libraries(released, tmp_path):
     assert "image/png" in plot["outputs"][0]["data"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("version", "why"), [("3.15", "no build for Python 3.15"), ("3.14", "not installed")]
 )
@@ -244,6 +246,7 @@ def test_a_later_notebook_takes_an_earlier_exercise_that_is_copied_in(released, 
     )
 
 
+@pytest.mark.slow
 def test_in_jupyterlab_run_all_ends_by_showing_where_the_student_stands(released, tmp_path):
     half = answers("hello", softmax=mistake("softmax", "no-shift"), readout="def readout(:", predict=None)
     notebooks = {0: {}, 3: half, 6: answers("hello")}
