@@ -42,13 +42,14 @@ class Ways:
         self.answers, self.course, self.exercise, self._run = answers, answers.course, exercise, run
         self._readings = range(len(answers.find(exercise).readings))
         self._runs: dict[Way, Run] = {}
-        self._try_shared(PLAINLY)
+        self._first = self._try_shared(PLAINLY)
 
-    def _try_shared(self, way: Way) -> None:
+    def _try_shared(self, way: Way) -> Run:
         """A loss in a shared runner may be another exercise's doing, so it does not count."""
         run = self._run(way, share=True)
         if run.loss_counts or passes(run):
             self._runs[way] = run
+        return run
 
     def run(self, way: Way) -> Run:
         if way not in self._runs:
@@ -69,14 +70,15 @@ class Ways:
 
     def best(self, broken: Broken) -> Run:
         """One mistake costs once: references stand in for the earlier answers that are at fault."""
-        if PLAINLY in self._runs and passes(self._runs[PLAINLY]):
-            return self._runs[PLAINLY]
-        declared = broken(prerequisites(self.course, self.exercise))
-        if declared:
-            helped = Way(stand_ins=declared)
-            self._try_shared(helped)
-            if passes(self.run(helped)):
-                return self.run(helped)
+        if passes(self._first):
+            return self._first
+        # What is declared to be needed comes first, since an answer may make up for a fault of what else it uses.
+        for used in ((), uses(self._first)):
+            helped = Way(stand_ins=broken(prerequisites(self.course, self.exercise, used)))
+            if helped.stand_ins and helped not in self._runs:
+                self._try_shared(helped)
+                if passes(self.run(helped)):
+                    return self.run(helped)
         best = self.best_reading()
         if passes(best):
             return best
