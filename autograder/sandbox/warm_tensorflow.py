@@ -26,6 +26,7 @@ def warm_tensorflow() -> None:
     _fill_registries()
     _run_operations_directly()
     if _is_loaded("keras", KERAS):
+        _load_tf_keras()
         _batch_without_tracing()
         _remember_what_is_not_saved()
 
@@ -47,6 +48,12 @@ def _run_operations_directly() -> None:
     wrapper: Any = import_module("tensorflow.python.pywrap_tfe")
     set_option = wrapper.TFE_ContextOptionsSetRunEagerOpAsFunction
     wrapper.TFE_ContextOptionsSetRunEagerOpAsFunction = lambda options, _: set_option(options, False)
+
+
+def _load_tf_keras() -> None:
+    """`tf.keras` replaces itself on first use, which would look like a patch and cost the student a new worker."""
+    dir(sys.modules["tensorflow"].keras.layers)
+    import_module("tensorflow.keras.layers")
 
 
 def _batch_without_tracing() -> None:

@@ -48,6 +48,17 @@ def test_the_parent_has_one_thread(run):
     assert psutil.Process(run(parent)).num_threads() == 1
 
 
+def test_keras_by_its_other_name_leaves_the_worker_reusable(run, worker):
+    def names():
+        import tensorflow as tf
+        from tensorflow import keras
+        from tensorflow.keras.layers import Dense
+
+        return Dense is tf.keras.layers.Dense is keras.layers.Dense
+
+    assert run(names) and worker.reusable()
+
+
 def test_an_operation_is_not_wrapped_and_still_fails(run):
     """It fails too once TensorFlow is upgraded past the release that the warming was written for."""
 
