@@ -26,6 +26,7 @@ def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where to put it.
     from autograder.cli.summary import print_summary
     from autograder.core.course import find_course
     from autograder.core.libraries import absent_libraries, missing_library
+    from autograder.gradebook.book import open_gradebook
     from autograder.grading import grade
     from autograder.sandbox.launcher import can_confine
 
@@ -53,7 +54,8 @@ def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where to put it.
         shown = mistaken[-1]
         _comment_once(outcome, shown)
         print(f"\nWhat {shown.label} is told. Everyone's page is in {marks / 'feedback'}.\n")
-        report(shown.marks, points=True)
+        with open_gradebook(course, marks) as book:
+            report(book.whole_marks(shown), points=True)
     print(f"\nThe class report is {marks / 'report.html'}")
     print("To read their code, mark their written answers and see who copied, run:\n")
     if course_for(marks).root != course.root:

@@ -94,7 +94,7 @@ def test_a_fault_in_a_grader_is_never_a_zero(tmp_path, fault):
 def test_the_demo_marks_both_units(tmp_path):
     done = course("demo", cwd=tmp_path)
     students = json.loads((tmp_path / "demo/marks/results.json").read_text())["students"]
-    assert done.returncode == 0 and "Called" in done.stdout
+    assert done.returncode == 0 and "Called" in done.stdout and "Look at line" in done.stdout
     assert [students[name]["score"] for name in ("all-correct", "blank", "endless-loop")] == [22, 0, 20]
     assert students["all-correct"]["final"]["score"] == 25
     assert "and 2 more: The question why_shift needs a mark." in done.stdout
