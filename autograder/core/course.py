@@ -64,7 +64,7 @@ class Exercise(YamlRecord, frozen=True):
     folder: str = ""
 
 
-class Unit(YamlRecord, frozen=True):
+class Unit(YamlRecord, frozen=True, dict=True):
     id: Name
     folder: Name
     title: str
@@ -76,19 +76,19 @@ class Unit(YamlRecord, frozen=True):
     cpu_seconds: Positive | None = None
     weight: Annotated[float, Meta(ge=0, le=1e6)] | None = None
 
-    @property
+    @cached_property
     def items(self) -> dict[str, Exercise | Question]:
         """Its exercises and then its written questions, by id."""
         items: list[Exercise | Question] = [*self.exercises, *self.questions]
         return {item.id: item for item in items}
 
-    @property
+    @cached_property
     def points(self) -> float:
         """What the unit is out of."""
         return sum(item.points for item in self.items.values() if not item.bonus)
 
 
-class Course(YamlRecord, frozen=True, dict=True):
+class Course(YamlRecord, frozen=True, dict=True, cache_hash=True):
     format: Literal[1]
     name: str
     units: Annotated[tuple[Unit, ...], Meta(min_length=1)]

@@ -14,20 +14,20 @@ MARK_DOWNLOAD = "course grade SUBMISSIONS"
 
 def most(unit: Unit, item: str) -> float:
     """The highest score that an item can have. For the unit itself that includes its bonus."""
-    return sum(each.points for name, each in unit.items.items() if item in (name, unit.id))
+    return sum(each.points for each in unit.items.values()) if item == unit.id else unit.items[item].points
 
 
 def judged(unit: Unit, grade: UnitGrade, item: str) -> Judged:
     """What a decision on an item would be about if it were made now."""
     work, written = (grade.attempt.work, grade.attempt.written) if grade.attempt else ("", {})
+    if item != unit.id and item not in grade.marks:
+        words = written.get(item, "").split()
+        return Judged("", fingerprint(words), unit.items[item].points, grade.automatic[item])
     codes = {name: grade.marked.codes[name] for name in _answered(grade)} if grade.marked else {}
     if item == unit.id:
         files, answers = fingerprint(work, written, grade.later), fingerprint(codes, written, grade.later)
         return Judged(files, answers, unit.points, grade.automatic[item])
-    if item in grade.marks:
-        return Judged(work, codes.get(item, ""), unit.items[item].points, grade.automatic[item])
-    words = written.get(item, "").split()
-    return Judged("", fingerprint(words), unit.items[item].points, grade.automatic[item])
+    return Judged(work, codes.get(item, ""), unit.items[item].points, grade.automatic[item])
 
 
 def _answered(grade: UnitGrade) -> list[str]:

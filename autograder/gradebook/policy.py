@@ -111,7 +111,9 @@ def _verdict(exercise: Exercise, marked: Marked | None) -> Verdict:
         return Verdict(status="missing", score=None, max_score=exercise.points, diagnosis=told)
     if exercise.id in marked.findings:
         verdict = marked.findings[exercise.id].added_to(verdict)
-    if verdict.max_score == exercise.points or verdict.score is None:
+    if verdict.max_score == exercise.points:
+        return verdict
+    if verdict.score is None:
         return replace(verdict, max_score=exercise.points)
     share = verdict.score / verdict.max_score if verdict.max_score else verdict.share
     return replace(verdict, score=round(share * exercise.points, 2), max_score=exercise.points)
@@ -121,7 +123,7 @@ def _decided(rules: Rules, dossier: Dossier, item: str, most: float) -> Iterator
     """What the student is told of an override."""
     entry = dossier.decisions.get(("score", item, ""))
     if entry and entry.value and entry.value.get("excused"):
-        yield tr("{item}: excused. {reason}", item=item, reason=entry.reason)
+        yield tr("{item}: excused. {reason}", item=item, reason=entry.reason).strip()
     elif entry and entry.value:
         yield tr(
             "{item}: {score} / {points}, given by the instructor. {reason}",
@@ -129,7 +131,7 @@ def _decided(rules: Rules, dossier: Dossier, item: str, most: float) -> Iterator
             score=points(rules.score_of(item, entry.value)),
             points=points(most),
             reason=entry.reason,
-        )
+        ).strip()
 
 
 def _due(dossier: Dossier, unit: Unit) -> datetime:

@@ -22,7 +22,7 @@ def grade_student(rules: Rules, dossier: Dossier, language: str, only: Sequence[
     units = rules.units if only is None else only
     parts = {unit.id: graded[unit.id] for unit in units}
     said = [line for part in parts.values() for line in part.adjustments]
-    if only is None:
+    if only is None and rules.course.term.drop_lowest:
         for name in _lowest(rules, parts):
             parts[name] = replace(parts[name], dropped=True)
             said.append(tr("{item}: dropped, as one of your lowest.", item=name))
