@@ -123,7 +123,7 @@ def _decided(rules: Rules, dossier: Dossier, item: str, most: float) -> Iterator
     """What the student is told of an override."""
     entry = dossier.decisions.get(("score", item, ""))
     if entry and entry.value and entry.value.get("excused"):
-        yield tr("{item}: excused. {reason}", item=item, reason=entry.reason).strip()
+        yield tr("{item}: excused. {reason}", item=item, reason=entry.reason)
     elif entry and entry.value:
         yield tr(
             "{item}: {score} / {points}, given by the instructor. {reason}",
@@ -131,7 +131,7 @@ def _decided(rules: Rules, dossier: Dossier, item: str, most: float) -> Iterator
             score=points(rules.score_of(item, entry.value)),
             points=points(most),
             reason=entry.reason,
-        ).strip()
+        )
 
 
 def _due(dossier: Dossier, unit: Unit) -> datetime:
