@@ -71,7 +71,7 @@ def run(course: Course, folder: Path, options: list[str]) -> tuple[float, int]:
     while process.returncode is None:
         peak = max(peak, memory(psutil.Process().children(recursive=True)))
         with suppress(subprocess.TimeoutExpired):
-            process.wait(0.5)
+            process.wait(2)  # reading every process's pages takes a share of a core
     if process.returncode:
         raise SystemExit("course grade failed")
     return time.perf_counter() - start, peak
