@@ -5,10 +5,9 @@ import io
 import shutil
 import socket
 import tempfile
-import threading
 import zipfile
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -22,7 +21,9 @@ from autograder.core.paths import COURSE_FILE, EXERCISES, SOLUTIONS
 from autograder.errors import CourseError
 from autograder.marking.pool import Setup
 
-_one_at_a_time = threading.Lock()  # a process has one judge, however many threads its dask worker has
+# A process has one judge, however many threads its dask worker has. In a thread of its own the judge is also
+# hidden from Dask's profiler, which would keep an hour's samples of its stacks.
+_judge_thread = ThreadPoolExecutor(1)
 
 
 @contextmanager
@@ -75,5 +76,4 @@ def _unpack(
 
 
 def _do(task: Callable[[Setup, Any], Any], packed: bytes, details: tuple[Any, ...], job: Any) -> Any:
-    with _one_at_a_time:
-        return task(_unpack(packed, *details), job)
+    return _judge_thread.submit(lambda: task(_unpack(packed, *details), job)).result()
