@@ -1,6 +1,8 @@
 """Fill in the templates. Those of HTML pages escape everything."""
 
+import os
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import jinja2
@@ -8,7 +10,9 @@ import jinja2
 from autograder.core.language import tr
 from autograder.core.paths import ENGINE
 
+_BYTECODE = Path(__file__).with_name("__pycache__")  # compiling a page takes longer than filling it in
 _templates = jinja2.Environment(
+    bytecode_cache=jinja2.FileSystemBytecodeCache(str(_BYTECODE)) if os.access(_BYTECODE, os.W_OK) else None,
     loader=jinja2.FileSystemLoader(ENGINE / "templates"),
     autoescape=jinja2.select_autoescape(["html"]),
     undefined=jinja2.StrictUndefined,

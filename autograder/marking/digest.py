@@ -62,7 +62,8 @@ def _files(top: Path) -> Iterator[str]:
     """As text, since pathlib takes longer over these than hashing them does."""
     if top.is_file():
         yield str(top)
-    for folder, _, names in os.walk(top):
+    for folder, inside, names in os.walk(top):
+        inside[:] = set(inside) - {"__pycache__"}
         yield from filter(os.path.isfile, (os.path.join(folder, name) for name in names))
 
 
