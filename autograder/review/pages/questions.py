@@ -168,6 +168,7 @@ def read_sheet() -> Response:
         returned = marking_sheets.read_marks(book(), file, who)
         batch = book().record(returned.decisions, who, requests.SOURCE) if returned.decisions else 0
     live().publisher.decided()
+    book().current()  # as part of this one long wait, and not of the next page's
     said = f"Took {counted(len(returned.decisions), 'new mark')} from the sheet."
     if returned.passed_over:
         said += f" Passed over {counted(len(returned.passed_over), 'row')}. {' '.join(returned.passed_over)}"
