@@ -35,7 +35,7 @@ compiled: install
 test: compiled
 	$(PYTEST) -m "not slow"
 
-# nbgrader, the site, JupyterLab, other Pythons and killed runs. Then every grader, with all mutants.
+# nbgrader, the site, JupyterLab, Dask, installs and runaways. Then every grader, with all mutants.
 test-slow: compiled
 	$(PYTEST) -m slow
 	$(BIN)/course verify --seeds 0

@@ -76,7 +76,7 @@ def refusal(*args, cwd=ROOT):
 
 
 def grade(submissions, out, *more, cwd=ROOT):
-    return succeed("grade", submissions, "--unit", "hello", "--out", out, *more, cwd=cwd)
+    return succeed("grade", submissions, "--unit", "hello", "--out", out, "--no-search", *more, cwd=cwd)
 
 
 def results(out):

@@ -134,6 +134,7 @@ return loss({}), {name: numerical_gradient(lambda w: loss({name: w}), weights[na
 """
 
 
+@pytest.mark.slow
 def test_finite_differences_do_not_pass_for_bptt(tmp_path):
     files = {f"{e.id}.py": reference(e.id) for e in UNIT.exercises if not e.uses}
     write_class(tmp_path / "class", {"ada": files | {"bptt.py": variant("bptt", BY_NUDGING)}})

@@ -68,7 +68,7 @@ def test_a_loop_does_not_pass_for_the_scan(tmp_path):
         "idle": IDLE_CALLS + LOOP_OF_ITS_OWN,
     }
     students = {name: {"parallel_scan.py": variant("parallel_scan", body)} for name, body in bodies.items()}
-    marks = grade(tmp_path, students, "--unit", "scan")
+    marks = grade(tmp_path, students, "--unit", "scan", "--no-search")
     found = {
         name: (each["parallel_scan"]["score"], each["parallel_scan"]["mistake"])
         for name, each in marks.items()

@@ -109,7 +109,7 @@ def test_a_run_killed_twenty_times_ends_like_one_left_alone(tmp_path, open_folde
     }
     submissions, out = write_class(tmp_path / "class", students), tmp_path / "out"
     started = time.monotonic()
-    grade(submissions, tmp_path / "alone", "--no-search")
+    grade(submissions, tmp_path / "alone")
     span, moments, kills = time.monotonic() - started, random.Random(5), 0
     while kills < 20:
         run = subprocess.Popen(
@@ -124,7 +124,7 @@ def test_a_run_killed_twenty_times_ends_like_one_left_alone(tmp_path, open_folde
             # Leave the next run something to be killed in the middle of.
             assert published(out) == published(tmp_path / "alone")
             out, span = tmp_path / f"out{moments.random()}", span * 0.9
-    grade(submissions, out, "--no-search")
+    grade(submissions, out)
     assert published(out) == published(tmp_path / "alone")
 
 

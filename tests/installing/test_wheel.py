@@ -3,10 +3,12 @@
 import sysconfig
 import venv
 
+import pytest
 from helpers import ROOT, answers, course, grade, variant
 from released import uv
 
 
+@pytest.mark.slow
 def test_an_installed_wheel_marks_and_keeps_its_solutions_from_workers(tmp_path):
     python = tmp_path / "env/bin/python"
     venv.create(tmp_path / "env", symlinks=True)

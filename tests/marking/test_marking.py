@@ -59,7 +59,7 @@ def test_keras_stands_without_unit_one_and_a_wrong_model_costs_once(tmp_path):
     }
     lost = {
         name: {id for id, each in marks.items() if each["score"] < each["max_score"]}
-        for name, marks in grade(tmp_path, students, "--unit", "keras").items()
+        for name, marks in grade(tmp_path, students, "--unit", "keras", "--no-search").items()
     }
     assert lost == {"no-unit-one": set(), "wrong-unit-one": set(), "wrong-model": {"build_rnn"}}
 
@@ -91,6 +91,7 @@ def test_a_fault_in_a_grader_is_never_a_zero(tmp_path, fault):
     assert (marks["readout"]["score"], marks["predict"]["score"]) == (None, 2)
 
 
+@pytest.mark.slow
 def test_the_demo_marks_both_units(tmp_path):
     done = course("demo", cwd=tmp_path)
     students = json.loads((tmp_path / "demo/marks/results.json").read_text())["students"]

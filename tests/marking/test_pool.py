@@ -100,6 +100,7 @@ def test_an_interrupted_run_leaves_no_process_or_folder(tmp_path, how):
     wait_for(lambda: not any(map(running, family)) and not list(scratch.iterdir()))
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_same_marks_when_a_worker_is_killed(alone, tmp_path):
     from distributed import Client
 

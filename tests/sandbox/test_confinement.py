@@ -184,6 +184,7 @@ RUNAWAYS = {
 }
 
 
+@pytest.mark.slow
 def test_a_runaway_costs_only_its_exercise_and_leaves_nothing(tmp_path):
     bodies = {f"{name}.{n}": body for name, ways in RUNAWAYS.items() for n, body in enumerate(ways)}
     students = {name: answers("hello", one_hot=variant("one_hot", body)) for name, body in bodies.items()}
