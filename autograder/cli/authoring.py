@@ -1,22 +1,20 @@
 """Commands for whoever writes or tries out a course."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
-
+from autograder.cli.parsing import Commands, argument, on_or_off, option, whole_number
 from autograder.errors import CourseError
 
 if TYPE_CHECKING:
     from autograder.core.course import Course
 
-app = typer.Typer()
-PANEL = "Authors"
-Names = Annotated[list[str] | None, typer.Argument(help="Units or exercises. All of them if left out.")]
+commands = Commands("Authors")
+NAMES = argument("names", "Units or exercises. All of them if left out.", nargs="*")
 
 
-@app.command(rich_help_panel=PANEL)
-def build(names: Names = None) -> None:
+@commands.add(NAMES)
+def build(names: list[str]) -> None:
     """Derive the stubs and the recorded outputs from solutions/. An edited stub is left alone."""
     from autograder.authoring.build import build
     from autograder.core.course import find_course
@@ -27,12 +25,12 @@ def build(names: Names = None) -> None:
     print("The stubs and recordings are built.")
 
 
-@app.command(rich_help_panel=PANEL)
-def verify(
-    names: Names = None,
-    seeds: Annotated[int, typer.Option(min=0, help="Seeds to try besides the class's own.")] = 2,
-    mutants: Annotated[bool, typer.Option(help="Also try automatic mutants of each reference.")] = True,
-) -> None:
+@commands.add(
+    NAMES,
+    option("--seeds", "N", "Seeds to try besides the class's own.", type=whole_number(0), default=2),
+    on_or_off("--mutants", "Also try automatic mutants of each reference."),
+)
+def verify(names: list[str], seeds: int, mutants: bool) -> int:
     """Prove the graders: right answers pass, and wrong ones fail and get their names."""
     from autograder.authoring.verify import verify
     from autograder.cli.terminal import track
@@ -48,14 +46,14 @@ def verify(
         f"mistakes, {counts['unlisted']} unlisted ones, {counts['mutant']} mutants and {counts['equivalent']} "
         f"equivalent ones. {len(report.problems)} problems."
     )
-    raise typer.Exit(1 if report.problems else 0)
+    return 1 if report.problems else 0
 
 
-@app.command(rich_help_panel=PANEL)
-def new(
-    unit: Annotated[str, typer.Argument(metavar="UNIT", help="A unit's id. A new one is added at the end.")],
-    id: Annotated[str, typer.Argument(metavar="ID", help="The exercise's id, which names its file.")],
-) -> None:
+@commands.add(
+    argument("unit", "A unit's id. A new one is added at the end."),
+    argument("id", "The exercise's id, which names its file."),
+)
+def new(unit: str, id: str) -> None:
     """Start an exercise that passes `course verify`, for you to rewrite."""
     from autograder.authoring.new_exercise import new_exercise
 
@@ -66,13 +64,13 @@ def new(
         print(f"  {path.relative_to(course.root).as_posix()}")
 
 
-@app.command("import", rich_help_panel=PANEL)
-def import_(
-    notebooks: Annotated[
-        list[Path], typer.Argument(metavar="NOTEBOOK...", help="Source notebooks, or an assignment's folder.")
-    ],
-    unit: Annotated[str, typer.Option(metavar="ID", help="The new unit's id, if not the file's name.")] = "",
-) -> None:
+@commands.add(
+    argument(
+        "notebooks", "Source notebooks, or an assignment's folder.", type=Path, nargs="+", metavar="NOTEBOOK"
+    ),
+    option("--unit", "ID", "The new unit's id, if not the file's name.", default=""),
+)
+def import_(notebooks: list[Path], unit: str) -> None:
     """Turn nbgrader source notebooks into a unit, and list what could not be carried over."""
     from autograder.authoring.importing.unit import import_unit
     from autograder.core.text import printable
@@ -81,8 +79,8 @@ def import_(
         print(printable(line))
 
 
-@app.command(rich_help_panel=PANEL)
-def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder.")]) -> None:
+@commands.add(argument("folder", "A new folder.", type=Path, metavar="DIR"))
+def init(folder: Path) -> None:
     """Copy the course that you are in, or else the installed one, with a new seed."""
     from autograder.authoring.copies import init
     from autograder.core.course import find_course
@@ -91,16 +89,11 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folde
         print(line)
 
 
-@app.command(rich_help_panel=PANEL)
-def merge(
-    source: Annotated[
-        Path | None, typer.Argument(metavar="[DIR]", help="The original, if not the installed course.")
-    ] = None,
-    ancestor: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="The original as it was copied, if that is not on record."),
-    ] = None,
-) -> None:
+@commands.add(
+    argument("source", "The original, if not the installed course.", type=Path, nargs="?", metavar="DIR"),
+    option("--ancestor", "DIR", "The original as it was copied, if that is not on record.", type=Path),
+)
+def merge(source: Path | None, ancestor: Path | None) -> int:
     """Take the original's later changes into your copy, with git's merge. Your seed stays."""
     from autograder.authoring.copies import merge
 
@@ -108,13 +101,14 @@ def merge(
     if conflicts:
         print("You and the original changed the same lines of:", *conflicts, sep="\n  ")
         print("Mend them, run `course build`, and commit. Or go back with `git merge --abort`.")
-        raise typer.Exit(1)
+        return 1
     if changed:
         print(
             f"Merged and committed. Files changed: {len(changed)}. Now run `course build` and `course verify`."
         )
     else:
         print("There is nothing new to take.")
+    return 0
 
 
 def _own_course() -> Course:

@@ -2,50 +2,49 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
-from typer import Argument, Option
-
-from autograder.cli.options import By, Out, Student, course_for, marker, say
+from autograder.cli.options import BY, OUT, STUDENT, course_for, marker, say
+from autograder.cli.parsing import Commands, argument, flag, option
 
 if TYPE_CHECKING:
     from autograder.gradebook.book import Gradebook
     from autograder.gradebook.log import Decision
 
-app = typer.Typer()
-PANEL = "Decisions"
-UnitId = Annotated[str, Argument(help="The unit's id.")]
-Reason = Annotated[str, Option(help="Why, for the log.")]
-Group = Annotated[bool, Option("--group", help="Decide the same for each member of the student's group.")]
+commands = Commands("Decisions")
+UNIT = argument("unit", "The unit's id.")
+REASON = option("--reason", "TEXT", "Why, for the log.", default="")
+GROUP = flag("--group", "Decide the same for each member of the student's group.")
 
 
-@app.command(rich_help_panel=PANEL)
-def override(
-    student: Student,
-    item: Annotated[str, Argument(help="An exercise, a written question or a whole unit.")],
-    score: Annotated[str, Argument(help="Points, `excused` for a unit, or `none` to withdraw it.")],
-    out: Out,
-    reason: Annotated[str, Option(help="Shown to the student.")] = "",
-    group: Group = False,
-    by: By = "",
-) -> None:
+@commands.add(
+    STUDENT,
+    argument("item", "An exercise, a written question or a whole unit."),
+    argument("score", "Points, `excused` for a unit, or `none` to withdraw it."),
+    OUT,
+    option("--reason", "TEXT", "Shown to the student.", default=""),
+    GROUP,
+    BY,
+)
+def override(student: str, item: str, score: str, out: Path, reason: str, group: bool, by: str) -> None:
     """Set one student's score by hand."""
     from autograder.gradebook import decisions
 
     decide(out, by, lambda book: _shared(book, decisions.override(book, student, item, score, reason), group))
 
 
-@app.command(rich_help_panel=PANEL)
+@commands.add(
+    STUDENT,
+    UNIT,
+    OUT,
+    option("--until", "DATE", "The new due date, or `none` to withdraw it.", default=""),
+    option("--days", "N", "Days to add to the due date.", default=""),
+    REASON,
+    GROUP,
+    BY,
+)
 def extend(
-    student: Student,
-    unit: UnitId,
-    out: Out,
-    until: Annotated[str, Option(metavar="DATE", help="The new due date, or `none` to withdraw it.")] = "",
-    days: Annotated[str, Option(metavar="N", help="Days to add to the due date.")] = "",
-    reason: Reason = "",
-    group: Group = False,
-    by: By = "",
+    student: str, unit: str, out: Path, until: str, days: str, reason: str, group: bool, by: str
 ) -> None:
     """Give one student an extension."""
     from autograder.gradebook import decisions
@@ -55,90 +54,77 @@ def extend(
     )
 
 
-@app.command(rich_help_panel=PANEL)
-def confirm(
-    student: Student,
-    out: Out,
-    item: Annotated[str, Argument(help="An exercise, a question or a unit. Default: all.")] = "",
-    reason: Reason = "",
-    by: By = "",
-) -> None:
+@commands.add(
+    STUDENT,
+    OUT,
+    argument("item", "An exercise, a question or a unit. Default: all.", default="", nargs="?"),
+    REASON,
+    BY,
+)
+def confirm(student: str, out: Path, item: str, reason: str, by: str) -> None:
     """Accept as it stands a grade that is held back."""
     from autograder.gradebook import decisions
 
     decide(out, by, lambda book: decisions.confirm(book, student, item, reason))
 
 
-@app.command(rich_help_panel=PANEL)
-def withdraw(
-    student: Student,
-    item: Annotated[str, Argument(help="An exercise, a question or a unit.")],
-    out: Out,
-    reason: Reason = "",
-    by: By = "",
-) -> None:
+@commands.add(STUDENT, argument("item", "An exercise, a question or a unit."), OUT, REASON, BY)
+def withdraw(student: str, item: str, out: Path, reason: str, by: str) -> None:
     """Withdraw a decision. It stays in the history."""
     from autograder.gradebook import decisions
 
     decide(out, by, lambda book: decisions.withdraw(book, student, item, reason))
 
 
-@app.command(rich_help_panel=PANEL)
-def attempt(
-    student: Student,
-    unit: UnitId,
-    number: Annotated[int, Argument(help="As `course history` numbers them. The oldest is 1.")],
-    out: Out,
-    reason: Reason = "",
-    group: Group = False,
-    by: By = "",
-) -> None:
+@commands.add(
+    STUDENT,
+    UNIT,
+    argument("number", "As `course history` numbers them. The oldest is 1.", type=int),
+    OUT,
+    REASON,
+    GROUP,
+    BY,
+)
+def attempt(student: str, unit: str, number: int, out: Path, reason: str, group: bool, by: str) -> None:
     """Choose which of a student's attempts counts."""
     from autograder.gradebook.decisions import choose_attempt
 
     decide(out, by, lambda book: _shared(book, choose_attempt(book, student, unit, number, reason), group))
 
 
-@app.command(rich_help_panel=PANEL)
-def match(
-    hand_in: Annotated[str, Argument(help="The id under which it is listed.")],
-    student: Annotated[str, Argument(help="Whose it is, or `nobody`.")],
-    out: Out,
-    units: Annotated[
-        list[str] | None, Option("--unit", metavar="ID", help="Default: each one not matched yet.")
-    ] = None,
-    reason: Reason = "",
-    by: By = "",
-) -> None:
+@commands.add(
+    argument("hand_in", "The id under which it is listed."),
+    argument("student", "Whose it is, or `nobody`."),
+    OUT,
+    option("--unit", "ID", "Default: each one not matched yet.", dest="units", action="append"),
+    REASON,
+    BY,
+)
+def match(hand_in: str, student: str, out: Path, units: list[str] | None, reason: str, by: str) -> None:
     """Say whose a hand-in is that matched nobody on the roster."""
     from autograder.gradebook import decisions
 
     decide(out, by, lambda book: decisions.match(book, hand_in, student, reason, units or ()))
 
 
-@app.command(rich_help_panel=PANEL)
-def remove_unit(unit: UnitId, out: Out, reason: Reason = "", by: By = "") -> None:
+@commands.add(UNIT, OUT, REASON, BY)
+def remove_unit(unit: str, out: Path, reason: str, by: str) -> None:
     """Take a unit out of every total, until `course grade --unit` names it again."""
     from autograder.gradebook import decisions
 
     decide(out, by, lambda book: [decisions.remove_unit(book, unit, reason)])
 
 
-@app.command(rich_help_panel=PANEL)
-def undo(
-    number: Annotated[int, Argument(help="The decision's number, as `course history` shows it.")],
-    out: Out,
-    by: By = "",
-) -> None:
+@commands.add(argument("number", "The decision's number, as `course history` shows it.", type=int), OUT, BY)
+def undo(number: int, out: Path, by: str) -> None:
     """Go back to what stood before a decision, and before all that were recorded with it."""
     decide(out, by, lambda book: book.undoing(number))
 
 
-@app.command(rich_help_panel=PANEL)
-def history(
-    out: Out,
-    student: Annotated[str, Argument(help="An id, an e-mail address or a name. Default: the class.")] = "",
-) -> None:
+@commands.add(
+    OUT, argument("student", "An id, an e-mail address or a name. Default: the class.", default="", nargs="?")
+)
+def history(out: Path, student: str) -> None:
     """Show a student's attempts, and who decided what, when and why."""
     from autograder.cli.summary import describe
     from autograder.gradebook.book import open_gradebook
@@ -152,8 +138,8 @@ def history(
             say(f"Held back: {describe(hold, out)}")
 
 
-@app.command(rich_help_panel=PANEL)
-def restore(out: Out) -> None:
+@commands.add(OUT)
+def restore(out: Path) -> None:
     """Go back to the copy of a damaged store. It has the last run's marks and every decision."""
     from autograder.gradebook import database
     from autograder.gradebook.book import open_gradebook

@@ -5,21 +5,20 @@ import shutil
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
-
-import typer
+from typing import TYPE_CHECKING
 
 from autograder.cli.options import course_for
+from autograder.cli.parsing import Commands, option
 
 if TYPE_CHECKING:
     from autograder.gradebook.records import Grade
     from autograder.grading import Results
 
-app = typer.Typer()
+commands = Commands("Anyone")
 
 
-@app.command(rich_help_panel="Anyone")
-def demo(out: Annotated[Path, typer.Option(metavar="DIR", help="Where to put it.")] = Path("demo")) -> None:
+@commands.add(option("--out", "DIR", "Where to put it.", type=Path, default=Path("demo")))
+def demo(out: Path) -> None:
     """Mark a small made-up class on the first two units, and show the results."""
     from autograder.authoring.demo import copy_course, ticks_given, write_class
     from autograder.cli.student import report

@@ -1,67 +1,61 @@
 """`course export`: what each LMS takes."""
 
 from pathlib import Path
-from typing import Annotated, Literal
 
-import typer
-from typer import Argument, Option
-
-from autograder.cli.options import Out, course_for, say
+from autograder.cli.options import OUT, course_for, say
+from autograder.cli.parsing import Commands, argument, option
 from autograder.core.course import find_course
 
-app = typer.Typer()
-export = typer.Typer(help="Write what an LMS takes.", no_args_is_help=True)
-app.add_typer(export, name="export")
-
-Units = Annotated[
-    list[str] | None,
-    Option("--unit", metavar="ID", help="A unit; repeat to add up more. Needed if it could be another."),
-]
-Assignment = Annotated[str, Option(metavar="TITLE", help="Its title in the LMS. Default: the unit's.")]
-Sheet = Annotated[
-    Path | None, Option(metavar="FILE", help="The LMS's gradebook as downloaded. Default: the roster.")
-]
+commands = Commands("What an LMS takes", first_word="export")
+UNITS = option(
+    "--unit",
+    "ID",
+    "A unit; repeat to add up more. Needed if it could be another.",
+    dest="units",
+    action="append",
+)
+ASSIGNMENT = option("--assignment", "TITLE", "Its title in the LMS. Default: the unit's.", default="")
+SHEET = option("--sheet", "FILE", "The LMS's gradebook as downloaded. Default: the roster.", type=Path)
 
 
-@export.command()
-def canvas(out: Out, units: Units = None, assignment: Assignment = "", sheet: Sheet = None) -> None:
+@commands.add(OUT, UNITS, ASSIGNMENT, SHEET)
+def canvas(out: Path, units: list[str] | None, assignment: str, sheet: Path | None) -> None:
     """A sheet for Grades > Import, and a zip for Re-Upload Submissions."""
     _export("canvas", out, units, sheet, assignment)
 
 
-@export.command()
-def moodle(
-    out: Out,
-    worksheet: Annotated[Path | None, Argument(help="The grading worksheet. Default: the roster.")] = None,
-    units: Units = None,
-) -> None:
+@commands.add(
+    OUT, argument("worksheet", "The grading worksheet. Default: the roster.", type=Path, nargs="?"), UNITS
+)
+def moodle(out: Path, worksheet: Path | None, units: list[str] | None) -> None:
     """The grading worksheet filled in, and a zip of feedback files."""
     _export("moodle", out, units, worksheet)
 
 
-@export.command()
-def blackboard(out: Out, units: Units = None, assignment: Assignment = "", sheet: Sheet = None) -> None:
+@commands.add(OUT, UNITS, ASSIGNMENT, SHEET)
+def blackboard(out: Path, units: list[str] | None, assignment: str, sheet: Path | None) -> None:
     """A sheet for the Grade Center's Work Offline > Upload."""
     _export("blackboard", out, units, sheet, assignment)
 
 
-@export.command()
-def brightspace(out: Out, units: Units = None, assignment: Assignment = "", sheet: Sheet = None) -> None:
+@commands.add(OUT, UNITS, ASSIGNMENT, SHEET)
+def brightspace(out: Path, units: list[str] | None, assignment: str, sheet: Path | None) -> None:
     """A sheet for Grades > Import."""
     _export("brightspace", out, units, sheet, assignment)
 
 
-@export.command()
-def gradescope(
-    out: Out,
-    units: Annotated[
-        list[str] | None, Option("--unit", metavar="ID", help="A unit; repeat for more. Default: all.")
-    ] = None,
-    visibility: Annotated[
-        Literal["visible", "after_due_date", "after_published", "hidden"],
-        Option(help="When students see their results."),
-    ] = "visible",
-) -> None:
+@commands.add(
+    OUT,
+    option("--unit", "ID", "A unit; repeat for more. Default: all.", dest="units", action="append"),
+    option(
+        "--visibility",
+        "WHEN",
+        "When students see their results: %(choices)s.",
+        default="visible",
+        choices=("visible", "after_due_date", "after_published", "hidden"),
+    ),
+)
+def gradescope(out: Path, units: list[str] | None, visibility: str) -> None:
     """An autograder zip that marks with the same judge."""
     from autograder.lms.gradescope import build
 

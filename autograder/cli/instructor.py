@@ -2,49 +2,53 @@
 
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Annotated
 
-import typer
-from typer import Argument, Option
+from autograder.cli.options import BY, OUT, course_for, marker
+from autograder.cli.parsing import Commands, argument, flag, option, whole_number
 
-from autograder.cli.options import By, Out, course_for, marker
-
-app = typer.Typer()
+commands = Commands("Instructors")
 
 
-@app.command()
+@commands.add(
+    OUT,
+    argument(
+        "submissions",
+        "A folder or zip, as it was downloaded. Without one, the stored work is marked again.",
+        type=Path,
+        nargs="?",
+    ),
+    option(
+        "--unit",
+        "ID",
+        "A unit; repeat for more. Default: all that someone has begun.",
+        dest="units",
+        action="append",
+    ),
+    option("--roster", "SHEET", "The class list, to show who is missing.", type=Path, action="append"),
+    option("--extensions", "SHEET", "student, unit, and until or days.", type=Path, action="append"),
+    option("--overrides", "SHEET", "student, item, score and reason.", type=Path, action="append"),
+    flag("--again", "Mark unchanged work too."),
+    flag("--drop-absent", "Forget work that this download lacks."),
+    flag("--no-search", "Stop once the grades and pages are saved."),
+    flag("--unconfined", "Run code that you trust with your rights."),
+    option("--jobs", "N", "Cores to use. Default: all.", type=whole_number(1)),
+    option("--scheduler", "ADDRESS", "Mark on a Dask cluster."),
+    BY,
+)
 def grade(
-    out: Out,
-    submissions: Annotated[
-        Path | None,
-        Argument(help="A folder or zip, as it was downloaded. Without one, the stored work is marked again."),
-    ] = None,
-    units: Annotated[
-        list[str] | None,
-        Option("--unit", metavar="ID", help="A unit; repeat for more. Default: all that someone has begun."),
-    ] = None,
-    roster: Annotated[
-        list[Path] | None, Option(metavar="SHEET", help="The class list, to show who is missing.")
-    ] = None,
-    extensions: Annotated[
-        list[Path] | None, Option(metavar="SHEET", help="student, unit, and until or days.")
-    ] = None,
-    overrides: Annotated[
-        list[Path] | None, Option(metavar="SHEET", help="student, item, score and reason.")
-    ] = None,
-    again: Annotated[bool, Option("--again", help="Mark unchanged work too.")] = False,
-    drop_absent: Annotated[
-        bool, Option("--drop-absent", help="Forget work that this download lacks.")
-    ] = False,
-    no_search: Annotated[
-        bool, Option("--no-search", help="Stop once the grades and pages are saved.")
-    ] = False,
-    unconfined: Annotated[
-        bool, Option("--unconfined", help="Run code that you trust with your rights.")
-    ] = False,
-    jobs: Annotated[int | None, Option(min=1, metavar="N", help="Cores to use. Default: all.")] = None,
-    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Mark on a Dask cluster.")] = None,
-    by: By = "",
+    out: Path,
+    submissions: Path | None,
+    units: list[str] | None,
+    roster: list[Path] | None,
+    extensions: list[Path] | None,
+    overrides: list[Path] | None,
+    again: bool,
+    drop_absent: bool,
+    no_search: bool,
+    unconfined: bool,
+    jobs: int | None,
+    scheduler: str | None,
+    by: str,
 ) -> None:
     """Mark a class. Running it again marks only what has changed."""
     from rich.progress import MofNCompleteColumn, Progress

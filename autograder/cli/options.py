@@ -1,20 +1,17 @@
 """The options and habits that the instructor's commands share."""
 
 import getpass
+import os
 from pathlib import Path
-from typing import Annotated
 
-from typer import Argument, Option
-
+from autograder.cli.parsing import argument, option
 from autograder.core.course import Course, find_course
 from autograder.core.paths import COURSE_FILE
 from autograder.core.text import printable
 
-Out = Annotated[Path, Option(metavar="DIR", help="The results folder.")]
-Student = Annotated[str, Argument(help="An id, an e-mail address or a name.")]
-By = Annotated[
-    str, Option(metavar="NAME", envvar="COURSE_MARKER", help="Who decides, for the log. Default: your login.")
-]
+OUT = option("--out", "DIR", "The results folder.", type=Path, required=True)
+STUDENT = argument("student", "An id, an e-mail address or a name.")
+BY = option("--by", "NAME", "Who decides, for the log. Default: $COURSE_MARKER, or your login.", default="")
 
 
 def say(text: str) -> None:
@@ -22,7 +19,7 @@ def say(text: str) -> None:
 
 
 def marker(by: str) -> str:
-    return by.strip() or getpass.getuser()
+    return by.strip() or os.environ.get("COURSE_MARKER", "").strip() or getpass.getuser()
 
 
 def course_for(out: Path) -> Course:

@@ -2,27 +2,19 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
-from typer import Option
+from autograder.cli.parsing import Commands, flag, option
 
-app = typer.Typer()
+commands = Commands("Instructors")
 
 
-@app.command()
-def release(
-    out: Annotated[Path, Option(metavar="DIR", help="Where to write student/ and nbgrader/.")],
-    units: Annotated[
-        list[str] | None, Option("--unit", metavar="ID", help="A unit to add; repeat for more. Default: all.")
-    ] = None,
-    nbgrader: Annotated[
-        Path | None, Option(metavar="DIR", help="An existing nbgrader course to add the units to.")
-    ] = None,
-    site: Annotated[
-        bool, Option("--site", help="Also write site/, where the notebooks run in a browser. Needs npm.")
-    ] = False,
-) -> None:
+@commands.add(
+    option("--out", "DIR", "Where to write student/ and nbgrader/.", type=Path, required=True),
+    option("--unit", "ID", "A unit to add; repeat for more. Default: all.", dest="units", action="append"),
+    option("--nbgrader", "DIR", "An existing nbgrader course to add the units to.", type=Path),
+    flag("--site", "Also write site/, where the notebooks run in a browser. Needs npm."),
+)
+def release(out: Path, units: list[str] | None, nbgrader: Path | None, site: bool) -> None:
     """Write all that students get, and an nbgrader course that marks it."""
     # jsonschema takes a second to import this if it can, for a format that no notebook has.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]

@@ -1,14 +1,13 @@
 """`course review`, and the commands for what it does that are not among the plain decisions."""
 
+import sys
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
-
-import typer
-from typer import Argument, Option
+from typing import TYPE_CHECKING
 
 from autograder.cli.decisions import decide
-from autograder.cli.options import By, Out, Student, course_for, marker, say
+from autograder.cli.options import BY, OUT, STUDENT, course_for, marker, say
+from autograder.cli.parsing import Commands, argument, flag, option, whole_number
 from autograder.errors import CourseError
 
 if TYPE_CHECKING:
@@ -16,25 +15,23 @@ if TYPE_CHECKING:
     from autograder.gradebook.log import Decision
     from autograder.gradebook.mistakes import Mistake
 
-app = typer.Typer()
-PANEL = "Marking by hand"
-QuestionId = Annotated[str, Argument(help="A written question's id.")]
-Earlier = Annotated[
-    list[Path] | None,
-    Option(metavar="DIR", help="An earlier term's results, to compare with; repeat for more."),
-]
-MistakeId = Annotated[str, Option("--mistake", metavar="ID", help="All who made this named mistake.")]
-Edit = Annotated[str, Option(metavar="TEXT", help="All whom this edit mends, as the report words it.")]
+commands = Commands("Marking by hand")
+QUESTION = argument("question", "A written question's id.")
+EARLIER = option(
+    "--earlier",
+    "DIR",
+    "An earlier term's results, to compare with; repeat for more.",
+    type=Path,
+    action="append",
+)
+MISTAKE = option("--mistake", "ID", "All who made this named mistake.", default="")
+EDIT = option("--edit", "TEXT", "All whom this edit mends, as the report words it.", default="")
 
 
-@app.command(rich_help_panel=PANEL)
-def review(
-    out: Out,
-    port: Annotated[
-        int | None, Option(min=0, max=65535, metavar="N", help="Default: 8750, or any that is free.")
-    ] = None,
-    earlier: Earlier = None,
-) -> None:
+@commands.add(
+    OUT, option("--port", "N", "Default: 8750, or any that is free.", type=whole_number(0, 65535)), EARLIER
+)
+def review(out: Path, port: int | None, earlier: list[Path] | None) -> None:
     """Open the results in a browser: settle what is held back, mark written answers, and export."""
     from autograder.review.server import serve
 
@@ -44,17 +41,17 @@ def review(
     serve(course_for(out), out, port, earlier or (), announce)
 
 
-@app.command(rich_help_panel=PANEL)
+@commands.add(
+    STUDENT,
+    QUESTION,
+    OUT,
+    option("--tick", "N", "A rubric item that it has; repeat for more.", dest="ticks", action="append"),
+    option("--points", "N", "Added to the items' points.", default=""),
+    option("--comment", "TEXT", "Shown to the student.", default=""),
+    BY,
+)
 def mark(
-    student: Student,
-    question: QuestionId,
-    out: Out,
-    ticks: Annotated[
-        list[str] | None, Option("--tick", metavar="N", help="A rubric item that it has; repeat for more.")
-    ] = None,
-    points: Annotated[str, Option(metavar="N", help="Added to the items' points.")] = "",
-    comment: Annotated[str, Option(help="Shown to the student.")] = "",
-    by: By = "",
+    student: str, question: str, out: Path, ticks: list[str] | None, points: str, comment: str, by: str
 ) -> None:
     """Mark a written answer by its rubric."""
     from autograder.gradebook.rubrics import mark_answer
@@ -64,16 +61,16 @@ def mark(
     )
 
 
-@app.command(rich_help_panel=PANEL)
-def rubric(
-    question: QuestionId,
-    out: Out,
-    item: Annotated[str, Option(metavar="N", help="The item to change. Without it, one is added.")] = "",
-    points: Annotated[str, Option(metavar="N", help="What it adds, or takes away if negative.")] = "",
-    text: Annotated[str, Option(help="Shown to each student whose answer has it.")] = "",
-    remove: Annotated[bool, Option("--remove", help="Remove the item, from every answer too.")] = False,
-    by: By = "",
-) -> None:
+@commands.add(
+    QUESTION,
+    OUT,
+    option("--item", "N", "The item to change. Without it, one is added.", default=""),
+    option("--points", "N", "What it adds, or takes away if negative.", default=""),
+    option("--text", "TEXT", "Shown to each student whose answer has it.", default=""),
+    flag("--remove", "Remove the item, from every answer too."),
+    BY,
+)
+def rubric(question: str, out: Path, item: str, points: str, text: str, remove: bool, by: str) -> None:
     """Show a question's rubric, or change it and with it every mark that has the item."""
     from autograder.gradebook import rubrics
     from autograder.gradebook.book import open_gradebook
@@ -87,16 +84,18 @@ def rubric(
     say("\n".join(lines) or "The rubric is empty. Add an item with --points and --text.")
 
 
-@app.command(rich_help_panel=PANEL)
+@commands.add(
+    argument("item", "An exercise or a written question."),
+    argument("text", "Shown on the feedback page."),
+    OUT,
+    option("--student", "ID", "One student.", default=""),
+    option("--line", "N", "A line of that student's code.", type=whole_number(0), default=0),
+    MISTAKE,
+    EDIT,
+    BY,
+)
 def comment(
-    item: Annotated[str, Argument(help="An exercise or a written question.")],
-    text: Annotated[str, Argument(help="Shown on the feedback page.")],
-    out: Out,
-    student: Annotated[str, Option(metavar="ID", help="One student.")] = "",
-    line: Annotated[int, Option(min=0, metavar="N", help="A line of that student's code.")] = 0,
-    mistake: MistakeId = "",
-    edit: Edit = "",
-    by: By = "",
+    item: str, text: str, out: Path, student: str, line: int, mistake: str, edit: str, by: str
 ) -> None:
     """Comment on one student's work, or to all who made one mistake."""
     from autograder.gradebook.comments import comment_on, comment_on_all
@@ -112,16 +111,16 @@ def comment(
     decide(out, by, make)
 
 
-@app.command(rich_help_panel=PANEL)
-def credit(
-    exercise: Annotated[str, Argument(help="The exercise's id.")],
-    points: Annotated[str, Argument(help="The score to raise them to. Nobody's is lowered.")],
-    out: Out,
-    reason: Annotated[str, Option(help="Shown to the students.")] = "",
-    mistake: MistakeId = "",
-    edit: Edit = "",
-    by: By = "",
-) -> None:
+@commands.add(
+    argument("exercise", "The exercise's id."),
+    argument("points", "The score to raise them to. Nobody's is lowered."),
+    OUT,
+    option("--reason", "TEXT", "Shown to the students.", default=""),
+    MISTAKE,
+    EDIT,
+    BY,
+)
+def credit(exercise: str, points: str, out: Path, reason: str, mistake: str, edit: str, by: str) -> None:
     """Give credit to all who made one mistake."""
     from autograder.gradebook import mistakes
 
@@ -130,15 +129,13 @@ def credit(
     )
 
 
-@app.command(rich_help_panel=PANEL)
-def sheet(
-    question: QuestionId,
-    out: Out,
-    assistant: Annotated[str, Option("--for", metavar="NAME", help="Who will mark it.")],
-    count: Annotated[
-        int | None, Option(min=0, metavar="N", help="Default: all that are free. 0 takes theirs back.")
-    ] = None,
-) -> None:
+@commands.add(
+    QUESTION,
+    OUT,
+    option("--for", "NAME", "Who will mark it.", dest="assistant", required=True),
+    option("--count", "N", "Default: all that are free. 0 takes theirs back.", type=whole_number(0)),
+)
+def sheet(question: str, out: Path, assistant: str, count: int | None) -> None:
     """Write a sheet of unmarked answers, without names, for an assistant."""
     from autograder.gradebook.book import open_gradebook
     from autograder.gradebook.claims import Claims
@@ -160,12 +157,12 @@ def sheet(
     say(f"Wrote {out / name}. When it comes back, give it to `course import-sheet`.")
 
 
-@app.command(rich_help_panel=PANEL)
-def import_sheet(
-    path: Annotated[Path, Argument(metavar="SHEET", help="One that `course sheet` wrote, as CSV or Excel.")],
-    out: Out,
-    by: Annotated[str, Option(metavar="NAME", help="The assistant who marked it.")],
-) -> None:
+@commands.add(
+    argument("path", "One that `course sheet` wrote, as CSV or Excel.", type=Path, metavar="SHEET"),
+    OUT,
+    option("--by", "NAME", "The assistant who marked it.", required=True),
+)
+def import_sheet(path: Path, out: Path, by: str) -> None:
     """Record the marks on an assistant's sheet."""
     from autograder.gradebook.marking_sheets import read_marks
     from autograder.intake.sheets import sheet_file
@@ -176,14 +173,14 @@ def import_sheet(
             say(f"Passed over {reason}")
         if not returned.decisions:
             say("The sheet has no new marks.")
-            raise typer.Exit
+            sys.exit(0)
         return returned.decisions
 
     decide(out, by, make)
 
 
-@app.command(rich_help_panel=PANEL)
-def similar(out: Out, earlier: Earlier = None) -> None:
+@commands.add(OUT, EARLIER)
+def similar(out: Path, earlier: list[Path] | None) -> None:
     """List the hand-ins that resemble each other or the reference."""
     from autograder.gradebook.book import open_gradebook
     from autograder.gradebook.resemblance import Resemblance

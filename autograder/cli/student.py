@@ -4,11 +4,10 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
-
-import typer
+from typing import TYPE_CHECKING
 
 from autograder.checking.layout import Block, lay_out, where_to_look
+from autograder.cli.parsing import Commands, argument, flag, option
 from autograder.core.course import Course, Exercise, Unit, find_course
 from autograder.core.language import lesson, tr
 from autograder.core.libraries import absent_libraries, missing_library
@@ -19,8 +18,7 @@ from autograder.errors import CourseError, GraderFault
 if TYPE_CHECKING:
     from autograder.student.workspace import Workspace
 
-app = typer.Typer()
-PANEL = "Students"
+commands = Commands("Students")
 SIGNS = {"passed": ("ok", "green"), "not-started": ("--", None), "missing": ("--", None)}
 
 
@@ -36,10 +34,12 @@ def _say(text: str = "", colour: str | None = None, indent: int = 0, wrap: bool 
     import shutil
     import textwrap
 
+    from autograder.cli.terminal import console
+
     if wrap:
         width = min(shutil.get_terminal_size().columns, 100) - indent
         text = "\n".join(textwrap.fill(line, width, break_on_hyphens=False) for line in text.split("\n"))
-    typer.secho(textwrap.indent(printable(text), " " * indent), fg=colour)
+    console.out(textwrap.indent(printable(text), " " * indent), style=colour)
 
 
 def _shown(path: Path) -> str:
@@ -145,13 +145,11 @@ def _follow_up(workspace: "Workspace", marks: Marks) -> Exercise | None:
     return current
 
 
-@app.command(rich_help_panel=PANEL)
-def check(
-    name: Annotated[str | None, typer.Argument(help="An exercise or a unit. All so far if left out.")] = None,
-    hidden: Annotated[
-        bool, typer.Option("--hidden", help="Run the hidden graders, in a copy that has them.")
-    ] = False,
-) -> None:
+@commands.add(
+    argument("name", "An exercise or a unit. All so far if left out.", nargs="?"),
+    flag("--hidden", "Run the hidden graders, in a copy that has them."),
+)
+def check(name: str | None, hidden: bool) -> int:
     """Check your answers, and name what is wrong with them."""
     with _workspace() as workspace:
         exercises = workspace.course.select(name) if name else workspace.so_far()
@@ -161,10 +159,10 @@ def check(
         if held_up:
             raise missing_library(absent_libraries(held_up)[0])
         _follow_up(workspace, marks)
-    raise typer.Exit(any(result.status != "passed" for result in marks.values()))
+    return int(any(result.status != "passed" for result in marks.values()))
 
 
-@app.command(rich_help_panel=PANEL)
+@commands.add()
 def watch() -> None:
     """Check each time you save, and move on when an exercise passes."""
     import watchfiles
@@ -197,13 +195,10 @@ def watch() -> None:
             _say(tr("Watching for saves. Ctrl-C stops."))
 
 
-@app.command("list", rich_help_panel=PANEL)
-def list_(
-    name: Annotated[
-        str | None,
-        typer.Argument(metavar="[UNIT]", help="A unit to list in full, even if you have not begun it."),
-    ] = None,
-) -> None:
+@commands.add(
+    argument("name", "A unit to list in full, even if you have not begun it.", nargs="?", metavar="UNIT")
+)
+def list_(name: str | None) -> None:
     """Show your progress, and what is next."""
     with _workspace() as workspace:
         units = [_unit_of(workspace.course, name)] if name else workspace.course.units
@@ -221,10 +216,8 @@ def list_(
         _point_to(workspace, current)
 
 
-@app.command(rich_help_panel=PANEL)
-def hint(
-    name: Annotated[str | None, typer.Argument(help="An exercise. The one that is next if left out.")] = None,
-) -> None:
+@commands.add(argument("name", "An exercise. The one that is next if left out.", nargs="?"))
+def hint(name: str | None) -> None:
     """Get a nudge. Ask again for more."""
     with _workspace() as workspace:
         course = workspace.course
@@ -239,8 +232,8 @@ def hint(
         _say(tr("Ask again for the next hint.") if len(shown) < total else tr("Those are all the hints."))
 
 
-@app.command(rich_help_panel=PANEL)
-def reset(name: Annotated[str, typer.Argument(help="An exercise, such as softmax.")]) -> None:
+@commands.add(argument("name", "An exercise, such as softmax."))
+def reset(name: str) -> None:
     """Put an exercise's stub back, keeping a copy of your work."""
     with _workspace() as workspace:
         if _is_unit(workspace.course, name):
@@ -252,21 +245,13 @@ def reset(name: Annotated[str, typer.Argument(help="An exercise, such as softmax
         _say(tr("{path} is the stub again.", path=_shown(workspace.course.stub(exercise))))
 
 
-@app.command(rich_help_panel=PANEL)
-def show(
-    unit: Annotated[
-        str | None, typer.Argument(help="A unit, such as hello. The last that you have begun if left out.")
-    ] = None,
-    out: Annotated[
-        Path | None, typer.Option(help="The picture to write. plots/UNIT.png if left out.")
-    ] = None,
-    text: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A text to learn from, for a unit that takes one.")
-    ] = None,
-    reference: Annotated[
-        bool, typer.Option("--reference", help="Use the reference answers, in a copy that has them.")
-    ] = False,
-) -> None:
+@commands.add(
+    argument("unit", "A unit, such as hello. The last that you have begun if left out.", nargs="?"),
+    option("--out", "FILE", "The picture to write. plots/UNIT.png if left out.", type=Path),
+    option("--text", "FILE", "A text to learn from, for a unit that takes one.", type=Path),
+    flag("--reference", "Use the reference answers, in a copy that has them."),
+)
+def show(unit: str | None, out: Path | None, text: Path | None, reference: bool) -> None:
     """Draw what your own code computes."""
     from autograder.answers.assemble import Answers
     from autograder.answers.course_files import given_files, own_work, reference_work
@@ -284,7 +269,7 @@ def show(
     answers = Answers(course, reference_work(course) if reference else own_work(course), given_files(course))
     out = out or Path("plots", f"{chosen.id}.png")
     if out.suffix.lower() not in (".png", ".svg", ".pdf", ".jpg"):
-        raise typer.BadParameter("name a .png, .svg, .pdf or .jpg file", param_hint="--out")
+        raise CourseError("With --out, name a .png, .svg, .pdf or .jpg file.")
     figure = draw(course, chosen, functions_in(answers), text)
     out.parent.mkdir(parents=True, exist_ok=True)
     figure.savefig(out, dpi=110)
@@ -302,8 +287,8 @@ def _warn_of_failures(unit: Unit) -> None:
                 return _say(said, "yellow")
 
 
-@app.command(rich_help_panel=PANEL)
-def pack(out: Annotated[Path, typer.Option(help="The zip to write.")] = Path("hand-in.zip")) -> None:
+@commands.add(option("--out", "FILE", "The zip to write.", type=Path, default=Path("hand-in.zip")))
+def pack(out: Path) -> None:
     """Make the zip to hand in, and say what is unfinished."""
     from autograder.student.pack import pack
 
@@ -321,8 +306,8 @@ def pack(out: Annotated[Path, typer.Option(help="The zip to write.")] = Path("ha
         _remind_of_questions(begun)
 
 
-@app.command(rich_help_panel=PANEL)
-def update(release: Annotated[Path, typer.Argument(help="The newer release's folder or zip.")]) -> None:
+@commands.add(argument("release", "The newer release's folder or zip.", type=Path))
+def update(release: Path) -> None:
     """Take in a newer release, leaving your answers as they are."""
     from autograder.student.update import update
 

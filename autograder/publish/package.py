@@ -45,7 +45,6 @@ TERMINAL_LIBRARIES = (
     "charset-normalizer>=3.4",
     "psutil>=5.9",
     "rich>=13.9",
-    "typer>=0.20",
     "watchfiles>=1.1",
     f"{TENSORFLOW_NUMPY}; python_version <= '{TENSORFLOW_PYTHON}'",
     f"uv>=0.14; python_version > '{TENSORFLOW_PYTHON}'",  # it fetches a Python that TensorFlow runs on

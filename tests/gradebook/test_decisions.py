@@ -290,7 +290,7 @@ def test_the_commands_and_the_history(room):
     room.grade({"ada": work("readout")}, time="2027-02-03 09:00")
     out = ("--out", room.out)
     assert "4 -> 1" in succeed("attempt", "ada", "first", "2", "--by", "Lee", *out, cwd=room.root)
-    assert "--reason is given 2 times" in refusal(
+    assert "--reason is given more than once" in refusal(
         "override", "ada", "readout", "1", "--reason", "a", "--reason", "b", *out, cwd=room.root
     )
     room.decide(override, "ada", "readout", "1", "Right idea")

@@ -45,7 +45,12 @@ def test_students_get_stubs_of_the_chosen_units_and_only_their_side_of_the_engin
     assert (student / HELLO / "softmax.py").read_text() == stub("softmax")
     names = {part for path in student.rglob("*") for part in path.relative_to(student).parts}
     assert not names & {"solutions", ".git", "intake", "gradebook", "authoring", "publish", "unit2_keras"}
-    assert {path.stem for path in student.glob("autograder/cli/*.py")} == {"__init__", "student", "terminal"}
+    assert {path.stem for path in student.glob("autograder/cli/*.py")} == {
+        "__init__",
+        "parsing",
+        "student",
+        "terminal",
+    }
     assert "Why does the network need a state?" in (student / "answers.md").read_text()
     assert not any(str(first.parent).encode() in path.read_bytes() for path in student.rglob("*.*"))
 

@@ -199,4 +199,4 @@ def test_a_slip_gets_one_line(workspace, args, words):
 
 def test_help_imports_nothing_heavy():
     imported = course("--help", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr.split()
-    assert "typer" in imported and not {"numpy", "tensorflow", "nbgrader", "pytest"} & set(imported)
+    assert "argparse" in imported and not {"numpy", "tensorflow", "nbgrader", "pytest"} & set(imported)
