@@ -21,7 +21,7 @@ from autograder.gradebook.records import Attempt, Grade, Marking
 from autograder.gradebook.store import Store, StoredUnit
 from autograder.gradebook.term import grade_student
 from autograder.intake.people import finder
-from autograder.marking.digest import digest, engine_digest
+from autograder.marking.digest import Digests, engine_digest
 
 # The fact that holds two revisions, between which nothing but the log has changed.
 DECIDING = "deciding"
@@ -50,8 +50,11 @@ class Gradebook:
         self.course = replace(course, language=used) if configured == course.language else course
         self.course = replace(self.course, language=language_of(self.course))
         self.course_in = cache(lambda language: replace(self.course, language=language))
+        digests = Digests(course)
         self.digest = cache(
-            lambda unit, language: digest(self.course_in(language), course.unit(unit).exercises)
+            lambda unit, language: digests.of(
+                course.unit(unit).exercises, language_of(self.course_in(language))
+            )
         )
         self._places = {name: unit for unit in course.units for name in (unit.id, *unit.items)}
         self._rules: tuple[object, Rules] | None = None

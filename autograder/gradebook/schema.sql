@@ -99,5 +99,7 @@ CREATE TABLE parts (
     outcomes BLOB NOT NULL,
     json BLOB NOT NULL
 );
+-- The short parts are read from here, since a row with its JSON fills pages of its own.
+CREATE INDEX short_parts ON parts (student, stamp, csv, summary);
 
 PRAGMA user_version = 2;

@@ -9,7 +9,7 @@ from autograder.checking.assess import mark
 from autograder.checking.judge import Judge
 from autograder.core.course import load_course
 from autograder.core.records import File, Work
-from autograder.marking.digest import digest
+from autograder.marking.digest import Digests
 
 GRADER = """
 import numpy as np, pytest
@@ -77,7 +77,7 @@ def test_a_skipped_check_is_not_counted(tmp_path, marker, status):
 )
 def test_marks_are_made_again_when_a_data_file_changes(root, name, changes):
     course = load_course(root)
-    before = digest(course, course.units[0].exercises)
+    before = Digests(course).of(course.units[0].exercises, "en")
     (root / name).parent.mkdir(exist_ok=True)
     (root / name).write_text("edited")
-    assert (digest(course, course.units[0].exercises) != before) == changes
+    assert (Digests(course).of(course.units[0].exercises, "en") != before) == changes
