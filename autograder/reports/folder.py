@@ -18,7 +18,7 @@ from autograder.gradebook.records import Grade, fingerprint
 from autograder.reports import parts, tables
 from autograder.reports.class_report import cautions, report_page
 from autograder.reports.feedback import page_name, student_page
-from autograder.reports.staging import Stage, staging
+from autograder.reports.staging import Stage, going_to_disk, staging
 
 __all__ = ["Change", "Published", "publish", "publish_decision", "staging"]
 
@@ -107,11 +107,12 @@ def _publish(
         def report() -> Iterator[str]:
             yield from report_page(book, summaries, notes, latest)
 
-        stamp = fingerprint(look, list(parts.column(store, "stamp")), notes, latest, similar)
-        _write_stamped(out, stage, "report.html", stamp, report())
-        _write(out, stage, "grades.csv", tables.grades_csv(book.units, parts.column(store, "csv")))
         results = tables.results_json(notes, similar, parts.column(store, "json"))
-        _write(out, stage, "results.json", results, differs=bool(changes))
+        largest = _write(out, stage, "results.json", results, differs=bool(changes))
+        with going_to_disk(largest):
+            stamp = fingerprint(look, list(parts.column(store, "stamp")), notes, latest, similar)
+            _write_stamped(out, stage, "report.html", stamp, report())
+            _write(out, stage, "grades.csv", tables.grades_csv(book.units, parts.column(store, "csv")))
 
     for student in gone:
         (out / "feedback" / page_name(student)).unlink(missing_ok=True)
@@ -142,7 +143,7 @@ def _write_stamped(out: Path, stage: Stage, name: str, stamp: str, pieces: Itera
         new.write(ending)
 
 
-def _write(out: Path, stage: Stage, name: str, pieces: Iterable[bytes], differs: bool = False) -> None:
+def _write(out: Path, stage: Stage, name: str, pieces: Iterable[bytes], differs: bool = False) -> Path:
     """A file that comes out the same is not replaced, since a spreadsheet may have it open."""
     path = stage(name)
     with path.open("wb", buffering=1 << 20) as new:
@@ -150,6 +151,7 @@ def _write(out: Path, stage: Stage, name: str, pieces: Iterable[bytes], differs:
     filecmp.clear_cache()
     if not differs and (out / name).is_file() and filecmp.cmp(path, out / name, shallow=False):
         path.unlink()
+    return path
 
 
 def _published_scores(book: Gradebook, student: str) -> Scores:

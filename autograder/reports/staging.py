@@ -3,6 +3,7 @@
 import os
 import shutil
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -38,3 +39,18 @@ def staging(out: Path, purpose: str = "export") -> Iterator[Stage]:
                     raise CourseError(f"Cannot replace {out / name}. Close it, and run this again.") from None
         finally:
             shutil.rmtree(folder, ignore_errors=True)
+
+
+@contextmanager
+def going_to_disk(staged: Path) -> Iterator[None]:
+    """Flush a large file meanwhile. Renaming it and closing the store would each wait for that."""
+
+    def flush() -> None:
+        if staged.exists():
+            with staged.open("r+b") as file:
+                os.fsync(file)
+
+    with ThreadPoolExecutor(1) as thread:
+        flushed = thread.submit(flush)
+        yield
+        flushed.result()
