@@ -78,13 +78,17 @@ def measure(course: Course, out: Path) -> None:
         # The end of marking is the slowest time: the log is long, and a rubric item reaches nearly everyone.
         marks = io.BytesIO(marked_sheet(course, out))
         visit(
-            "Take in a sheet of the whole class", "/questions/sheets", sheet=(marks, "a.csv"), assistant="Al"
+            "Take in a sheet of the whole class",
+            "/questions/sheets",
+            sheet=(marks, "a.csv", "text/csv"),
+            assistant="Al",
         )
         visit("The first page after that sheet", question)
         for number in range(ROUNDS):
             answer = visit("The next answer", f"{question}/next").request.path
             visit("Save a mark", answer, tick="1")
             visit("Change a rubric item", f"{question}/rubric", item="1", worth=number / ROUNDS)
+            visit("The first page after that change", question)
             visit("What needs me", "/")
             visit("Questions", "/questions")
             visit("One question", question)

@@ -16,10 +16,11 @@ from autograder.errors import CourseError
 from autograder.gradebook import holds
 from autograder.gradebook.database import explained, open_database
 from autograder.gradebook.dossier import Dossier, Rules
+from autograder.gradebook.kept import Kept, KeptStudent
 from autograder.gradebook.log import EVERYONE, Conflict, Decision, Entry, Judged, standing
 from autograder.gradebook.records import Attempt, Grade, Marking
 from autograder.gradebook.store import Store, StoredUnit
-from autograder.gradebook.term import grade_student
+from autograder.gradebook.term import KnownUnits, grade_student
 from autograder.intake.people import finder
 from autograder.marking.digest import Digests, engine_digest
 
@@ -59,8 +60,7 @@ class Gradebook:
         self._places = {name: unit for unit in course.units for name in (unit.id, *unit.items)}
         self._rules: tuple[object, Rules] | None = None
         self._finder: tuple[object, Callable[[str], str]] | None = None
-        self._current: tuple[int, int, dict[str, Grade]] = (-1, 0, {})  # after the revision and next entry
-        self._dossiers: dict[str, Dossier] = {}  # from which those grades were worked out
+        self._kept = Kept()
         store.log.renamed = _renamed(course, store.units())
 
     @property
@@ -174,29 +174,35 @@ class Gradebook:
                 yield grade
 
     def current(self) -> dict[str, Grade]:
-        """Everyone's grade, kept in memory. Each call works out again only whom a write has touched."""
+        """Everyone's grade, kept in memory. Each call works out again only what a write has touched."""
         with self.store.reading():
-            seen, unseen_entry, grades = self._current
-            revision = self.store.revision()
-            if revision == seen:
-                return grades
-            touched = self.touched_since(seen) if grades else None
+            kept, revision = self._kept, self.store.revision()
+            if revision == kept.revision:
+                return kept.grades
+            touched = self.touched_since(kept.revision) if kept.grades else None
             students = set(self.store.ids()) if touched is None else touched
             # A sheet or a rubric may reach everyone's grade, but it leaves their work as it was read.
-            same_work = touched is not None and self._deciding_since(revision) <= seen
-            decided, rules = self.store.log.students_from(unseen_entry), self.rules
-            grades = {id: grade for id, grade in grades.items() if id not in students}
+            same_work = touched is not None and self._deciding_since(revision) <= kept.revision
+            subjects = self.store.log.subjects_from(kept.next_entry) if same_work else []
+            decided, rules = {student for student, _ in subjects}, self.rules
+            units = {unit.id if (unit := self.unit_of(item)) else None for _, item in subjects}
+            grades = {id: grade for id, grade in kept.grades.items() if id not in students}
             for student in students:
-                dossier = self._dossiers.get(student)
-                if not dossier or not same_work:
-                    dossier = self.dossier(student)
+                known = kept.students.get(student)
+                if not known or not same_work:
+                    known = kept.students[student] = KeptStudent(self.dossier(student))
                 elif student in decided:
-                    dossier = replace(dossier, decisions=self._decisions(student))
-                self._dossiers[student] = dossier
-                if _is_present(dossier):
-                    grades[student] = self._grade(rules, dossier, None)
-            self._current = (revision, self.store.log.next_id(), dict(sorted(grades.items())))
-        return self._current[2]
+                    known.dossier = replace(known.dossier, decisions=self._decisions(student))
+                known.forget(units)
+                if _is_present(known.dossier):
+                    grades[student] = self._grade(rules, known.dossier, None, known.units)
+            self._kept = Kept(revision, self.store.log.next_id(), dict(sorted(grades.items())), kept.students)
+        return self._kept.grades
+
+    def overrides(self, item: str) -> dict[str, Entry]:
+        """By student, the score that stands for an item."""
+        decisions = {student: self._kept.students[student].dossier.decisions for student in self.current()}
+        return {id: entry for id, each in decisions.items() if (entry := each.get(("score", item, "")))}
 
     def touched_since(self, revision: int) -> set[str] | None:
         """Whose grade may have changed, or None for everyone's."""
@@ -204,7 +210,9 @@ class Gradebook:
         if EVERYONE in touched:
             return None
         touched |= {owner for (stray, _), owner in self.rules.owners.items() if owner and stray in touched}
-        return {student for student in touched if student in self._dossiers or self.store.person(student)}
+        return {
+            student for student in touched if student in self._kept.students or self.store.person(student)
+        }
 
     def record(self, decisions: Iterable[Decision], who: str, source: str) -> int:
         """Add decisions to the log, all or none, and return the number of their batch."""
@@ -215,12 +223,17 @@ class Gradebook:
                 # A unit's override is judged by what its items give, so theirs go first.
                 units = {unit.id for unit in self.course.units}
                 ordered = sorted(decisions, key=lambda each: each.kind == "score" and each.item in units)
+                # The grades in memory tell what a decision is about, until one of these has touched them.
+                rules, untouched = (
+                    self.rules,
+                    dict(self._kept.grades if self._kept.revision == revision else {}),
+                )
                 for number, decision in enumerate(ordered, batch):
-                    earlier = log.in_slot(decision.slot)
+                    unit = self.unit_of(decision.item)
+                    earlier = [] if unit and decision.seen is None else log.in_slot(decision.slot)
                     if decision.seen is not None and earlier and earlier[-1].id != decision.seen:
                         raise Conflict(earlier[-1])
-                    unit = self.unit_of(decision.item)
-                    owner = self.rules.owners.get((decision.student, unit.id)) if unit else None
+                    owner = rules.owners.get((decision.student, unit.id)) if unit else None
                     if owner and decision.kind != "match" and decision.value is not None:
                         raise CourseError(
                             f"The hand-in of {decision.student} is matched to {owner}. Use that id."
@@ -239,10 +252,13 @@ class Gradebook:
                         topic=decision.topic,
                         value=decision.value,
                         reason=decision.reason,
-                        judged=decision.judged or self._judged(decision),
+                        judged=decision.judged or self._judged(decision, untouched.get(decision.student)),
                     )
                     log.append(entry)
                     self.store.touch(self._affected(entry))
+                    untouched.pop(entry.student, None)
+                    if entry.student == EVERYONE or entry.kind == "match":
+                        rules, untouched = self.rules, {}
                 self.store.set_fact(DECIDING, [self._deciding_since(revision), self.store.revision()])
         except BaseException:
             self._rules = None  # it may hold what was rolled back, under a revision that will come again
@@ -277,25 +293,25 @@ class Gradebook:
     def _decisions(self, student: str) -> dict[tuple[str, str, str], Entry]:
         return {(each.kind, each.item, each.topic): each for each in standing(self.store.log.about(student))}
 
-    def _grade(self, rules: Rules, dossier: Dossier, units: Sequence[Unit] | None) -> Grade:
+    def _grade(
+        self, rules: Rules, dossier: Dossier, units: Sequence[Unit] | None, known: KnownUnits | None = None
+    ) -> Grade:
         language = self.language_for(dossier.attempts)
         use_language(self.course_in(language))
-        return grade_student(rules, dossier, language, units)
+        return grade_student(rules, dossier, language, units, known)
 
-    def _judged(self, decision: Decision) -> Judged:
+    def _judged(self, decision: Decision, grade: Grade | None) -> Judged:
         unit = self.unit_of(decision.item)
         if not unit or decision.student == EVERYONE or decision.kind not in ("score", "comment"):
             return Judged()
-        rules = self.rules if unit in self.units else replace(self.rules, units=(*self.units, unit))
-        grade = grade_student(rules, self.dossier(decision.student), self.course.language, [unit])
+        if not grade or unit.id not in grade.units:
+            rules = self.rules if unit in self.units else replace(self.rules, units=(*self.units, unit))
+            grade = grade_student(rules, self.dossier(decision.student), self.course.language, [unit])
         return holds.judged(unit, grade.units[unit.id], decision.item)
 
     def _affected(self, entry: Entry) -> list[str]:
         if entry.kind == "rubric":
-            marks = self.store.log.standing("score", entry.item)
-            return [
-                mark.student for mark in marks if mark.value and entry.topic in mark.value.get("ticks", ())
-            ]
+            return self.store.log.ever_ticked(entry.item, entry.topic)
         if entry.kind == "comment" and entry.student == EVERYONE and entry.item in self.course.exercises:
             return self.store.not_passing(entry.item)
         return [EVERYONE if entry.kind == "match" else entry.student]

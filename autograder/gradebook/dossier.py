@@ -1,6 +1,8 @@
 """All that one student's grade is worked out from, read from the store at one moment."""
 
+import math
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -11,7 +13,7 @@ from autograder.gradebook.records import Attempt, Doubt, Marked, Marking
 from autograder.intake.people import Person
 
 
-class Rules(Struct, frozen=True, kw_only=True):
+class Rules(Struct, frozen=True, kw_only=True, dict=True):
     """What holds for the whole class."""
 
     course: Course
@@ -25,18 +27,30 @@ class Rules(Struct, frozen=True, kw_only=True):
     owners: dict[tuple[str, str], str] = {}  # by stray and unit; empty where a hand-in is nobody's
     outdated: Callable[[Unit, Marking], bool] = lambda unit, marking: False
 
+    @cached_property
+    def by_due_date(self) -> list[Unit]:
+        return sorted(self.units, key=lambda unit: unit.due.timestamp() if unit.due else math.inf)
+
     def ticked(self, question: str, value: dict[str, Any]) -> tuple[tuple[str, float], ...]:
         """The text and the present points of each rubric item that a mark has."""
         items = [self.rubric.get((question, tick)) for tick in value.get("ticks", ())]
-        return tuple((item["text"], item["points"]) for item in items if item)
+        return tuple([(item["text"], item["points"]) for item in items if item])
 
     def score_of(self, item: str, value: dict[str, Any]) -> float:
         """The points that an override gives. A rubric's sum is kept within what the question is worth."""
         if "ticks" not in value:
             return float(value["points"])
-        score = value["points"] + sum(points for _, points in self.ticked(item, value))
-        most = next((unit.items[item].points for unit in self.course.units if item in unit.items), score)
-        return float(round(min(max(score, 0), most), 2))
+        mark = (item, value["points"], *value["ticks"])
+        if mark not in self._scores:
+            score = value["points"] + sum(points for _, points in self.ticked(item, value))
+            most = next((unit.items[item].points for unit in self.course.units if item in unit.items), score)
+            self._scores[mark] = float(round(min(max(score, 0), most), 2))
+        return self._scores[mark]
+
+    @cached_property
+    def _scores(self) -> dict[tuple[object, ...], float]:
+        """A whole class has only a few different marks."""
+        return {}
 
 
 class Dossier(Struct, frozen=True, kw_only=True):

@@ -120,9 +120,22 @@ class Log:
         """The id of the last entry in a slot, or 0."""
         return max((entry.id for entry in self.in_slot((kind, student, item, topic))), default=0)
 
-    def students_from(self, id: int) -> set[str]:
-        """Whom that entry and the later ones are about."""
-        return {student for (student,) in self._db.execute("SELECT student FROM log WHERE id >= ?", (id,))}
+    def subjects_from(self, id: int) -> list[tuple[str, str]]:
+        """The student and the item of that entry and of each later one."""
+        return self._db.execute("SELECT student, item FROM log WHERE id >= ?", (id,)).fetchall()
+
+    def scored_by(self, who: str, item: str, before: int) -> list[str]:
+        """The students whom someone gave a score for an item before that entry, the latest first."""
+        query = "SELECT student FROM log WHERE kind = 'score' AND item = ? AND who = ? AND id < ? ORDER BY id DESC"
+        return [student for (student,) in self._db.execute(query, (item, who, before))]
+
+    def ever_ticked(self, question: str, rubric_item: str) -> list[str]:
+        """The students who have, or once had, a mark with that item."""
+        query = (
+            "SELECT DISTINCT student FROM log, json_each(log.value, '$.ticks') AS tick"
+            " WHERE kind = 'score' AND item = ? AND tick.value = ?"
+        )
+        return [student for (student,) in self._db.execute(query, (question, rubric_item))]
 
     def next_id(self) -> int:
         return int(self._db.execute("SELECT coalesce(max(id), 0) + 1 FROM log").fetchone()[0])

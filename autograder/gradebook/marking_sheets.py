@@ -1,7 +1,7 @@
 """A sheet of written answers for an assistant who has no access, and the marks that come back on it."""
 
 import re
-from collections.abc import Mapping
+from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from autograder.gradebook import rubrics
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.claims import Claim, Claims
 from autograder.gradebook.log import Decision
-from autograder.gradebook.written import WrittenAnswer, answers_to
+from autograder.gradebook.written import answers_to
 from autograder.intake.sheets import parse_sheet
 
 MAX_CELL = 32_000  # characters; Excel cuts off a longer one
@@ -61,7 +61,8 @@ def read_marks(book: Gradebook, file: File, who: str) -> ReturnedMarks:
     """A row is taken once, and never over another person's mark. Call it inside the write that records them."""
     sheet = parse_sheet(file, lambda headings, _: {"question", "code"} <= headings, "question and code")
     items = {at: found[1] for at, cell in enumerate(sheet.header) if (found := _ITEM.match(cell))}
-    answers: dict[str, dict[str, WrittenAnswer]] = {}
+    answers = cache(lambda question: {answer.code: answer for answer in answers_to(book, question)})
+    marker = cache(lambda question: rubrics.Marker(book, question))
     taken: dict[str, list[Decision]] = {}
     returned = ReturnedMarks([], [])
     records = sheet.records({name: (name,) for name in _COLUMNS})
@@ -70,42 +71,34 @@ def read_marks(book: Gradebook, file: File, who: str) -> ReturnedMarks:
             ticks = [id for at, id in items.items() if _is_ticked(cells[at])]
             if not (ticks or row["points"] or row["comment"]):
                 continue
-            question = rubrics.find_question(book, row["question"])[1].id
-            if question not in answers:
-                answers[question] = {answer.code: answer for answer in answers_to(book, question)}
-            answer = answers[question].get(row["code"].lower())
+            answer = answers(row["question"]).get(row["code"].lower())
             if not answer:
                 returned.passed_over.append(
                     f"{place}: no answer has that code now. It may have changed since."
                 )
                 continue
-            marks = _marks(book, answer, question, ticks, row, file.name)
+            marks = marker(row["question"]).mark(answer.students, ticks, row["points"], row["comment"])
+            marks = [replace(mark, sheet=file.name) for mark in marks]
             if taken.setdefault(answer.code, marks) != marks:
                 raise CourseError(f"the answer {answer.code} has two different marks.")
         except CourseError as error:
             raise CourseError(f"{place}: {error}") from None
-        history = book.store.log.in_slot(marks[0].slot)
-        said = [(entry.value, entry.reason) for entry in history if entry.sheet and entry.who == who]
         if taken[answer.code] is not marks:
             continue
         if answer.score is None:
             returned.decisions.extend(marks)
-        elif (marks[0].value, marks[0].reason) in said:
             continue
-        elif history[-1].sheet and history[-1].who == who:
+        history = book.store.log.in_slot(marks[0].slot)
+        said = [(entry.value, entry.reason) for entry in history if entry.sheet and entry.who == who]
+        if (marks[0].value, marks[0].reason) in said:
+            continue
+        if history[-1].sheet and history[-1].who == who:
             returned.decisions.extend(marks)
         else:
             returned.passed_over.append(
                 f"{place}: {history[-1].who} has marked that answer, and that mark stands."
             )
     return returned
-
-
-def _marks(
-    book: Gradebook, answer: WrittenAnswer, question: str, ticks: list[str], row: Mapping[str, str], name: str
-) -> list[Decision]:
-    marks = rubrics.mark_answer(book, answer.students, question, ticks, row["points"], row["comment"])
-    return [replace(mark, sheet=name) for mark in marks]
 
 
 def _is_ticked(cell: str) -> bool:

@@ -114,16 +114,29 @@ def remove_item(book: Gradebook, question: str, id: str) -> Decision:
     return Decision("rubric", EVERYONE, found.id, None, topic=_item(rubric_of(book, found.id), id).id)
 
 
+class Marker:
+    """Makes any number of marks for one question. Use it inside the write that records them."""
+
+    def __init__(self, book: Gradebook, question: str) -> None:
+        self.question = find_question(book, question)[1]
+        adopt(book, self.question.id)
+        self._rubric = rubric_of(book, self.question.id)
+
+    def mark(
+        self, students: Iterable[str], ticks: Sequence[str], points: str, comment: str
+    ) -> list[Decision]:
+        """The score is that of the ticked items, with `points` added."""
+        if not ticks and not points.strip():
+            raise CourseError("Tick a rubric item or give points. For no marks, give 0.")
+        ticked = {_item(self._rubric, tick).id for tick in ticks}
+        extra = signed_points(points, self.question.points) if points.strip() else 0.0
+        value = {"points": extra, "ticks": [item.id for item in self._rubric if item.id in ticked]}
+        return [
+            Decision("score", student, self.question.id, value, checked_text(comment)) for student in students
+        ]
+
+
 def mark_answer(
     book: Gradebook, students: Iterable[str], question: str, ticks: Sequence[str], points: str, comment: str
 ) -> list[Decision]:
-    """The score is that of the ticked items, with `points` added."""
-    _, found = find_question(book, question)
-    if not ticks and not points.strip():
-        raise CourseError("Tick a rubric item or give points. For no marks, give 0.")
-    adopt(book, found.id)
-    rubric = rubric_of(book, found.id)
-    ticked = {_item(rubric, tick) for tick in ticks}
-    extra = signed_points(points, found.points) if points.strip() else 0.0
-    value = {"points": extra, "ticks": [item.id for item in rubric if item in ticked]}
-    return [Decision("score", student, found.id, value, checked_text(comment)) for student in students]
+    return Marker(book, question).mark(students, ticks, points, comment)

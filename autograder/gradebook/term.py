@@ -14,11 +14,21 @@ from autograder.gradebook.policy import grade_unit, total
 from autograder.gradebook.records import Grade, HoldKind, UnitGrade, points
 
 URGENCY = get_args(HoldKind)
+KnownUnits = dict[tuple[str, int], UnitGrade]  # by the unit's id, and the slip days that were left for it
 
 
-def grade_student(rules: Rules, dossier: Dossier, language: str, only: Sequence[Unit] | None = None) -> Grade:
-    """The term's grade, or with `only` the plain sum of those units, as one assignment of an LMS takes it."""
-    graded = _grade_units(rules, dossier)
+def grade_student(
+    rules: Rules,
+    dossier: Dossier,
+    language: str,
+    only: Sequence[Unit] | None = None,
+    known: KnownUnits | None = None,
+) -> Grade:
+    """The term's grade, or with `only` the plain sum of those units, as one assignment of an LMS takes it.
+
+    A unit in `known` is not worked out again, and the others are added to it.
+    """
+    graded = _grade_units(rules, dossier, {} if known is None else known)
     units = rules.units if only is None else only
     parts = {unit.id: graded[unit.id] for unit in units}
     said = [line for part in parts.values() for line in part.adjustments]
@@ -51,12 +61,14 @@ def grade_student(rules: Rules, dossier: Dossier, language: str, only: Sequence[
     )
 
 
-def _grade_units(rules: Rules, dossier: Dossier) -> dict[str, UnitGrade]:
+def _grade_units(rules: Rules, dossier: Dossier, known: KnownUnits) -> dict[str, UnitGrade]:
     """Slip days are spent in the order of the due dates."""
     grades, left = {}, rules.course.term.slip_days
     undecided: Unit | None = None
-    for unit in sorted(rules.units, key=lambda unit: unit.due.timestamp() if unit.due else math.inf):
-        grade = grade_unit(rules, dossier, unit, left)
+    for unit in rules.by_due_date:
+        if (unit.id, left) not in known:
+            known[unit.id, left] = grade_unit(rules, dossier, unit, left)
+        grade = known[unit.id, left]
         if undecided and (grade.penalty or grade.slip_days):
             grade = replace(grade, holds=(*grade.holds, holds.of_slip_days(unit, undecided)))
         elif left and any(hold.kind == "attempts" for hold in grade.holds):

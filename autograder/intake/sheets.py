@@ -4,9 +4,10 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, time
 from decimal import Decimal
+from itertools import chain, islice
 from pathlib import Path
 
 from msgspec import Struct
@@ -21,7 +22,7 @@ WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods, and the ol
 UNCLOSED = "\0"  # a line put after the text, which only an open quotation takes into its cell
 ROUNDED_ID = re.compile(r"(\d[.,]\d+)[eE]\+(\d\d?)")
 
-Rows = list[tuple[int, list[str]]]  # each with its line number
+Rows = Iterable[tuple[int, list[str]]]  # each with its line number
 HeaderTest = Callable[[set[str], list[str]], bool]  # is given a row's headings, and the row below
 
 
@@ -49,8 +50,8 @@ class Sheet(Struct, frozen=True):
         if twice:
             raise CourseError(f"{self.name} has two columns called {self.header[headings.index(twice[0])]}.")
         for line, row in self.rows.items():
-            cells = dict(zip(headings, (cell.strip() for cell in row), strict=True))
-            found = {role: next((cells[n] for n in names if cells[n]), "") for role, names in columns.items()}
+            cells = dict(zip(headings, map(str.strip, row), strict=True))
+            found = {role: next(filter(None, map(cells.get, names)), "") for role, names in columns.items()}
             yield f"{self.name}, line {line}", found
 
 
@@ -78,14 +79,16 @@ def parse_sheet(file: File, is_header: HeaderTest, needs: str) -> Sheet:
     """The widest row that can be the header is taken, which tells the separator and passes over titles."""
     candidates = []
     for table in _tabs(file) if file.data.startswith(WORKBOOK_STARTS) else _splittings(file):
-        rows = [(line, row) for line, row in table if any(cell.strip() for cell in row)]
-        for at, (_, row) in enumerate(rows[:MAX_TITLE_ROWS]):
-            below = rows[at + 1 :]
+        filled = ((line, row) for line, row in table if any(map(str.strip, row)))
+        top = list(islice(filled, MAX_TITLE_ROWS + 1))
+        for at, (_, row) in enumerate(top[:MAX_TITLE_ROWS]):
+            below = top[at + 1 :]
             if is_header(set(map(heading, row)), below[0][1] if below else []):
-                candidates.append((row, below))
+                candidates.append((row, chain(below, filled)))
     if not candidates:
         raise NoHeader(f"{file.name} needs a row of headings with {needs}.")
-    header, rows = max(candidates, key=lambda candidate: sum(map(bool, candidate[0])))
+    header, rest = max(candidates, key=lambda candidate: sum(map(bool, candidate[0])))
+    rows = list(rest)
     last = rows[-1][1] if rows else header
     if UNCLOSED in last[-1]:
         raise CourseError(f"{file.name} has a quotation mark that is never closed.")
@@ -105,10 +108,13 @@ def _splittings(file: File) -> Iterator[Rows]:
     except ValueError:
         raise CourseError(f"{file.name} is neither an Excel workbook nor a CSV file.") from None
     csv.field_size_limit(MAX_SHEET)  # a cell may hold all that a student typed into the LMS
-    for separator in ",;\t|":
-        lines = io.StringIO(f"{text}\n{UNCLOSED}", newline="")
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        yield [(reader.line_num, row) for row in reader if row != [UNCLOSED]]
+    lines = io.StringIO(f"{text}\n{UNCLOSED}", newline="").readlines()
+    return (_split(lines, separator) for separator in ",;\t|")
+
+
+def _split(lines: list[str], separator: str) -> Rows:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    return ((reader.line_num, row) for row in reader if row != [UNCLOSED])
 
 
 def _tabs(file: File) -> Iterator[Rows]:

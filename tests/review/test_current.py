@@ -4,13 +4,17 @@ import random
 import threading
 from contextlib import closing
 
+from helpers import COURSE
 from msgspec.structs import replace
 
-from autograder.gradebook import comparing
+from autograder.authoring.demo import copy_course
+from autograder.gradebook import comparing, holds, term
 from autograder.gradebook.book import open_gradebook
+from autograder.gradebook.decisions import override
 from autograder.gradebook.log import EVERYONE
 from autograder.gradebook.rubrics import mark_answer, set_item
 from autograder.review.live_book import LiveBook
+from benchmarks.gradebook import mark_class, write_class
 
 
 def test_kept_grades_equal_fresh_ones_after_any_mix_of_decisions(marked, out, book):
@@ -23,6 +27,31 @@ def test_kept_grades_equal_fresh_ones_after_any_mix_of_decisions(marked, out, bo
                 marks = mark_answer(writer, [rng.choice(["ada", "ben"])], "why_shift", [item], points, "")
                 writer.record(rng.choice([change, marks, change + marks]), "Kim", "test")
             assert book.current() == {grade.person.id: grade for grade in other.grades()}
+
+
+def test_with_two_units_a_decision_works_out_its_own_alone_and_is_about_the_same_work(tmp_path, monkeypatch):
+    course = copy_course(COURSE, COURSE.units[:2], tmp_path)
+    write_class(course, course.units, 6, tmp_path / "class")
+    mark_class(course, course.units, tmp_path)
+    rng, worked_out, grade_unit = random.Random(0), [], term.grade_unit
+    items = [
+        name for unit in course.units for name, each in ({unit.id: unit} | unit.items).items() if each.points
+    ]
+    with open_gradebook(course, tmp_path / "marks") as book, open_gradebook(course, book.out) as other:
+        students = list(book.current())[:2]
+        for _ in range(30):
+            chosen = [(rng.choice(students), rng.choice(items), f"0.{rng.randrange(9)}") for _ in range(3)]
+            book.record([override(book, *each, "Why") for each in chosen], "Kim", "test")
+            fresh = {grade.person.id: grade for grade in other.grades()}
+            assert book.current() == fresh
+            last = book.store.log.everything()[-1]
+            unit = book.unit_of(last.item)
+            assert last.judged == holds.judged(unit, fresh[last.student].units[unit.id], last.item)
+
+        book.record([override(book, students[0], "softmax", "0.5", "Why")], "Kim", "test")
+        monkeypatch.setattr(term, "grade_unit", lambda *args: worked_out.append(args[2]) or grade_unit(*args))
+        book.current()
+        assert worked_out == [course.units[0]]
 
 
 def test_decisions_read_no_work_again(book):

@@ -60,7 +60,7 @@ def page() -> str:
 def overview(question: str) -> str:
     progress = _progress(question)
     question, waiting = progress.question.id, set(progress.waiting)
-    marks = {entry.student: entry for entry in book().store.log.standing("score", question)}
+    marks = book().overrides(question)
     ticks = {student: (entry.value or {}).get("ticks", ()) for student, entry in marks.items()}
     claims = {code: claim for code, claim in _claims(question).standing().items() if code in waiting}
     item = request.args.get("item")
@@ -102,9 +102,10 @@ def answer(question: str, code: str) -> str:
         rival = claims.standing().get(code)
     grades = [book().current()[student] for student in found.students]
     entry = book().dossier(found.students[0]).decisions.get(("score", question, ""))
-    own = [each for each in book().store.log.of_kind("score", question) if each.who == marker()]
+    earlier = book().store.log.scored_by(
+        marker(), question, entry.batch if entry else book().store.log.next_id()
+    )
     codes = {student: each.code for each in progress.answers for student in each.students}
-    earlier = [each for each in own if each.student in codes and (not entry or each.id < entry.batch)]
     return render_template(
         "answer.html",
         progress=progress,
@@ -115,7 +116,7 @@ def answer(question: str, code: str) -> str:
         given=entry.value if entry else {},
         doubts=[hold.cause for hold in grades[0].holds if hold.item == question and hold.kind != "question"],
         rival=rival,
-        previous=next((codes[e.student] for e in reversed(earlier) if codes[e.student] != code), ""),
+        previous=next((codes[student] for student in earlier if codes.get(student, code) != code), ""),
     )
 
 
@@ -168,7 +169,6 @@ def read_sheet() -> Response:
         returned = marking_sheets.read_marks(book(), file, who)
         batch = book().record(returned.decisions, who, requests.SOURCE) if returned.decisions else 0
     live().publisher.decided()
-    book().current()  # as part of this one long wait, and not of the next page's
     said = f"Took {counted(len(returned.decisions), 'new mark')} from the sheet."
     if returned.passed_over:
         said += f" Passed over {counted(len(returned.passed_over), 'row')}. {' '.join(returned.passed_over)}"
