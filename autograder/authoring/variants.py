@@ -125,8 +125,9 @@ def expected_stub(course: Course, exercise: Exercise, recorded: Recording | None
     return stub
 
 
-def variant_text(course: Course, exercise: Exercise, variant: Variant) -> str:
-    reference = reference_text(course, exercise)
+def variant_text(course: Course, exercise: Exercise, variant: Variant, reference: str = "") -> str:
+    """A caller that has the reference's text spares reading it again."""
+    reference = reference or reference_text(course, exercise)
     methods = [name for name in owners(reference) if "." in name]
     first = next(
         (name for name in methods if name.startswith(f"{exercise.functions[0]}.")), exercise.functions[0]

@@ -17,7 +17,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from autograder.authoring.variants import read_variants, variant_text
+from autograder.authoring.variants import read_variants, reference_text, variant_text
 from autograder.core.course import Course
 
 SHORTEST = 14  # characters. Less than that, such as `return logits`, is anybody's code.
@@ -46,7 +46,7 @@ def _bodies(text: str) -> Iterator[tuple[str, str]]:
 
 def _secrets(course: Course) -> Iterator[Secret]:
     for exercise in course.exercises.values():
-        variants = read_variants(course, exercise)
+        variants, reference = read_variants(course, exercise), reference_text(course, exercise)
         mistakes = [
             way for ways in (*variants.mistakes.values(), *variants.respelled.values()) for way in ways
         ]
@@ -56,7 +56,7 @@ def _secrets(course: Course) -> Iterator[Secret]:
         }
         for what, ways in kinds.items():
             for way in ways:
-                for name, body in _bodies(variant_text(course, exercise, way)):
+                for name, body in _bodies(variant_text(course, exercise, way, reference)):
                     if name in exercise.functions:
                         yield Secret(f"{what} {exercise.id}", body)
         grader = course.grader(exercise).read_text(encoding="utf-8-sig")

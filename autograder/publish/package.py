@@ -111,8 +111,12 @@ def with_imports(course: Course, files: Files, entries: Sequence[str]) -> Files:
     stubs = {course.stub(exercise) for exercise in course.exercises.values()}
     files = files | {f"autograder/{name}": (ENGINE / name).read_bytes() for name in entries}
     waiting = [name for name in files if name.endswith(".py")]
+    followed: set[tuple[str, str]] = set()
     while waiting:
         for module, members in _IMPORT.findall(files[waiting.pop()].decode()):
+            if (module, members) in followed:
+                continue
+            followed.add((module, members))
             parts = module.split(".")
             root = ENGINE.parent if parts[0] == "autograder" else course.root
             names = [Path(*parts[:depth], "__init__.py") for depth in range(1, len(parts) + 1)]

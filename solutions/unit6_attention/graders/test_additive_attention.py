@@ -1,35 +1,42 @@
 import pytest
 
-from autograder.checks import assert_unchanged
-from exercises.unit6_attention.checks.attention_inputs import additive_args, agrees, strided
+from autograder.cases import Case, cases
+from autograder.checks import assert_parts, assert_unchanged
+from exercises.unit6_attention.checks.attention_inputs import additive_args, strided
 
 
-def check(student, reference, args):
-    agrees(student, reference, "additive_attention", ("context", "alignment"), *args)
+def case(args):
+    return Case(
+        "additive_attention", args, compare=lambda got, want: assert_parts(got, want, "context", "alignment")
+    )
 
 
-def test_no_padding(student, reference, rng):
+@cases
+def test_no_padding(reference, rng):
     """No padding."""
-    check(student, reference, additive_args(rng, "11111 11111", 3, 4, 6))
+    yield case(additive_args(rng, "11111 11111", 3, 4, 6))
 
 
-def test_batch(student, reference, rng):
+@cases
+def test_batch(reference, rng):
     """All sizes differ, and one sequence is all padding."""
     query, memory, mask, weights = additive_args(rng, "1111.. ...... .1.111", 5, 2, 4)
     memory[0, 5] = 1e3  # padding that is not small
-    check(student, reference, [strided(query), strided(memory), mask, weights])
+    yield case([strided(query), strided(memory), mask, weights])
 
 
-def test_equal_sizes(student, reference, rng):
+@cases
+def test_equal_sizes(reference, rng):
     """All sizes are equal."""
-    check(student, reference, additive_args(rng, "1111 111. 1.1. .111", 4, 4, 4))
+    yield case(additive_args(rng, "1111 111. 1.1. .111", 4, 4, 4))
 
 
-def test_awkward_sizes(student, reference, rng):
+@cases
+def test_awkward_sizes(reference, rng):
     """Sizes of 1."""
-    check(student, reference, additive_args(rng, "111.1", 3, 4, 1))
-    check(student, reference, additive_args(rng, "111 11. .11", 1, 1, 4))
-    check(student, reference, additive_args(rng, "1 1", 2, 3, 2))
+    yield case(additive_args(rng, "111.1", 3, 4, 1))
+    yield case(additive_args(rng, "111 11. .11", 1, 1, 4))
+    yield case(additive_args(rng, "1 1", 2, 3, 2))
 
 
 @pytest.mark.guard

@@ -1,41 +1,49 @@
 import numpy as np
 import pytest
 
-from autograder.checks import assert_unchanged
-from exercises.unit6_attention.checks.attention_inputs import agrees, as_mask, draw, qkv, strided
+from autograder.cases import Case, cases
+from autograder.checks import assert_parts, assert_unchanged
+from exercises.unit6_attention.checks.attention_inputs import as_mask, draw, qkv, strided
 
 
-def check(student, reference, *args):
-    agrees(student, reference, "dot_attention", ("context", "alignment"), *args)
+def case(*args):
+    return Case(
+        "dot_attention", args, compare=lambda got, want: assert_parts(got, want, "context", "alignment")
+    )
 
 
-def test_one_sequence(student, reference, rng):
+@cases
+def test_one_sequence(reference, rng):
     """No leading axes."""
-    check(student, reference, *map(strided, qkv(rng, (), 3, 5, 6, 2)), as_mask("11111 11... .1.11"))
+    yield case(*map(strided, qkv(rng, (), 3, 5, 6, 2)), as_mask("11111 11... .1.11"))
 
 
-def test_batch(student, reference, rng):
+@cases
+def test_batch(reference, rng):
     """A batch, with one mask for all the queries of a sequence."""
-    check(student, reference, *qkv(rng, (3,), 2, 6, 5, 4), as_mask("111111 111... .1.11.")[:, None])
+    yield case(*qkv(rng, (3,), 2, 6, 5, 4), as_mask("111111 111... .1.11.")[:, None])
 
 
-def test_heads(student, reference, rng):
+@cases
+def test_heads(reference, rng):
     """Two leading axes, and a query that may see nothing."""
-    check(student, reference, *qkv(rng, (3, 3), 3, 3, 3, 3), as_mask("111 ... 1.1"))
+    yield case(*qkv(rng, (3, 3), 3, 3, 3, 3), as_mask("111 ... 1.1"))
 
 
-def test_awkward_sizes(student, reference, rng):
+@cases
+def test_awkward_sizes(reference, rng):
     """Sizes of 1."""
-    check(student, reference, *qkv(rng, (1,), 1, 4, 3, 3), as_mask("1111"))
-    check(student, reference, *qkv(rng, (4, 1), 3, 2, 1, 1), as_mask("11"))
+    yield case(*qkv(rng, (1,), 1, 4, 3, 3), as_mask("1111"))
+    yield case(*qkv(rng, (4, 1), 3, 2, 1, 1), as_mask("11"))
 
 
-def test_extremes(student, reference, rng):
+@cases
+def test_extremes(reference, rng):
     """Scores in the thousands."""
     # In eighths, which float32 holds exactly.
     q, k = np.array([[2.0] * 4, [-1.0] * 4]), 500 + rng.integers(-4, 5, (5, 4)) / 8
     k[4] = 900
-    check(student, reference, q, k, *draw(rng, (5, 3)), as_mask("1111."))
+    yield case(q, k, *draw(rng, (5, 3)), as_mask("1111."))
 
 
 @pytest.mark.guard

@@ -1,34 +1,39 @@
 import pytest
 
-from autograder.checks import assert_close, assert_unchanged
+from autograder.cases import Case, cases
+from autograder.checks import assert_unchanged
 from exercises.unit6_attention.checks.attention_inputs import as_mask, backward_args, strided
 
 
-def check(student, reference, args):
-    assert_close(student.dot_attention_backward(*args), reference.dot_attention_backward(*args))
+def case(args):
+    return Case("dot_attention_backward", args)
 
 
 # First, so that finite differences use up the time before they can earn anything.
-def test_large(student, reference, rng):
+@cases
+def test_large(reference, rng):
     """A batch that is too large for finite differences."""
-    check(student, reference, backward_args(reference, rng, (1000,), 3, 4, 5, 2))
+    yield case(backward_args(reference, rng, (1000,), 3, 4, 5, 2))
 
 
-def test_one_sequence(student, reference, rng):
+@cases
+def test_one_sequence(reference, rng):
     """No leading axes, and as many queries as keys."""
     args = backward_args(reference, rng, (), 4, 4, 6, 2, as_mask("1111 11.. .1.1 111."))
-    check(student, reference, [strided(array) for array in args])
+    yield case([strided(array) for array in args])
 
 
-def test_heads(student, reference, rng):
+@cases
+def test_heads(reference, rng):
     """Two leading axes, and a query that may see nothing."""
-    check(student, reference, backward_args(reference, rng, (3, 3), 3, 3, 3, 3, as_mask("111 ... 1.1")))
+    yield case(backward_args(reference, rng, (3, 3), 3, 3, 3, 3, as_mask("111 ... 1.1")))
 
 
-def test_awkward_sizes(student, reference, rng):
+@cases
+def test_awkward_sizes(reference, rng):
     """Sizes of 1."""
-    check(student, reference, backward_args(reference, rng, (1,), 1, 6, 3, 2, as_mask("1111.1")))
-    check(student, reference, backward_args(reference, rng, (2, 1), 3, 4, 1, 1))
+    yield case(backward_args(reference, rng, (1,), 1, 6, 3, 2, as_mask("1111.1")))
+    yield case(backward_args(reference, rng, (2, 1), 3, 4, 1, 1))
 
 
 @pytest.mark.guard

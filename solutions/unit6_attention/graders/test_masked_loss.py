@@ -1,41 +1,47 @@
 import numpy as np
 import pytest
 
-from autograder.checks import assert_unchanged
-from exercises.unit6_attention.checks.attention_inputs import agrees, loss_args, strided
+from autograder.cases import Case, cases
+from autograder.checks import assert_parts, assert_unchanged
+from exercises.unit6_attention.checks.attention_inputs import loss_args, strided
 
 
-def check(student, reference, args):
-    agrees(student, reference, "masked_loss", ("loss", "dlogits"), *args)
+def case(args):
+    return Case("masked_loss", args, compare=lambda got, want: assert_parts(got, want, "loss", "dlogits"))
 
 
-def test_no_padding(student, reference, rng):
+@cases
+def test_no_padding(reference, rng):
     """No padding."""
-    check(student, reference, loss_args(rng, "1111 1111", 3))
+    yield case(loss_args(rng, "1111 1111", 3))
 
 
-def test_padding(student, reference, rng):
+@cases
+def test_padding(reference, rng):
     """Sequences of different lengths."""
-    check(student, reference, loss_args(rng, "111111 11.... 1111..", 5))
+    yield case(loss_args(rng, "111111 11.... 1111..", 5))
 
 
-def test_padding_anywhere(student, reference, rng):
+@cases
+def test_padding_anywhere(reference, rng):
     """Padding at the start, in the middle and throughout."""
-    check(student, reference, [strided(array) for array in loss_args(rng, ".111 1..1 .... ..1.", 4)])
+    yield case([strided(array) for array in loss_args(rng, ".111 1..1 .... ..1.", 4)])
 
 
-def test_extremes(student, reference, rng):
+@cases
+def test_extremes(reference, rng):
     """Logits in the thousands, and a target whose probability rounds to 0."""
     logits, targets, mask = loss_args(rng, "111 111", 4)
     logits = np.round(4 * logits) / 4 + np.array([[9000, -9000, 0], [-5000, 2000, 7000]])[..., None]
     logits[0, 2, targets[0, 2]] = -3000
-    check(student, reference, [logits, targets, mask])
+    yield case([logits, targets, mask])
 
 
-def test_awkward_sizes(student, reference, rng):
+@cases
+def test_awkward_sizes(reference, rng):
     """Sizes of 1."""
-    check(student, reference, loss_args(rng, "1 . 1", 4))
-    check(student, reference, loss_args(rng, "111.", 6))
+    yield case(loss_args(rng, "1 . 1", 4))
+    yield case(loss_args(rng, "111.", 6))
 
 
 @pytest.mark.guard
