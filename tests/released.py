@@ -10,6 +10,8 @@ import sysconfig
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import cache
+from multiprocessing import forkserver
 from pathlib import Path
 
 import pytest
@@ -81,21 +83,31 @@ def code(text):
 
 def nbgrader(*args, cwd):
     """The real command line, forked from a process that has spent the three seconds on importing it."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["nbgrader.apps.nbgraderapp"])
     with tempfile.NamedTemporaryFile("r") as output:
-        process = context.Process(target=_nbgrader, args=([*map(str, args)], cwd, output.name))
+        details = [*map(str, args)], cwd, dict(os.environ), output.name
+        process = _with_nbgrader().Process(target=_nbgrader, args=details)
         process.start()
         process.join(600)
         return subprocess.CompletedProcess(args, process.exitcode, output.read())
 
 
-def _nbgrader(args, cwd, output):
+@cache
+def _with_nbgrader():
+    """A process has one fork server, and the judges of an earlier test may have started it."""
+    forkserver._forkserver._stop()
+    forkserver.set_forkserver_preload(["autograder.marking.warm_judge", "nbgrader.apps.nbgraderapp"])
+    forkserver.ensure_running()
+    return multiprocessing.get_context("forkserver")
+
+
+def _nbgrader(args, cwd, environment, output):
     import atexit
 
     from nbgrader.apps.nbgraderapp import main
 
     os.chdir(cwd)
+    os.environ.clear()
+    os.environ.update(environment)
     os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
     descriptor = os.open(output, os.O_WRONLY | os.O_APPEND)
     os.dup2(descriptor, 1)

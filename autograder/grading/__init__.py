@@ -81,6 +81,7 @@ def grade(
 
             wanted = units or [unit for unit in course.units if unit.id not in book.rules.removed]
             judging = Judging(book, submissions, confined, again, jobs, scheduler, progress)
+            stack.callback(judging.close)
             delivered = read_attempts(
                 book, judging, matching.matches, wanted, units or download.usual_units(book)
             )

@@ -12,6 +12,7 @@ from autograder.core.libraries import require_libraries
 from autograder.core.records import Work
 from autograder.gradebook.book import Gradebook
 from autograder.gradebook.records import Attempt, Marking, fingerprint
+from autograder.sandbox.launcher import Launcher
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it is done, and out of how much
 Batch = tuple[str, frozenset[str]]  # a language, and the ids of some units
@@ -41,6 +42,10 @@ class Judging:
         self._finished = set() if again else book.store.finished_keys()
         self._keys: set[str] = set()  # of every marking of the work that this run may execute
         self._missing: dict[tuple[str, str], dict[str, Marking]] = defaultdict(dict)  # by work and language
+        self._launcher = Launcher()  # so that the search does not import TensorFlow again
+
+    def close(self) -> None:
+        self._launcher.close()
 
     def key_for(self, attempt: Attempt, unit: Unit) -> str:
         """The key that an attempt's marks have under this course and engine, once `mark` has run."""
@@ -80,6 +85,7 @@ class Judging:
                 private=self.private,
                 processes=self.processes,
                 scheduler=self.scheduler,
+                launcher=self._launcher,
             )
             with closing(results):
                 for work, marks in results:
@@ -130,7 +136,7 @@ class Judging:
         )
         setup = Setup(course, course.select_all({name for _, name in answers}), self.confined, self.private)
         self.progress(SEARCHING, 0, len(answers))
-        with closing(search_all(setup, cases, self.processes, self.scheduler)) as findings:
+        with closing(search_all(setup, cases, self.processes, self.scheduler, self._launcher)) as findings:
             for done, ((key, name), finding) in enumerate(findings, 1):
                 store.put_finding(key, name, finding)
                 self.progress(SEARCHING, done, len(answers))

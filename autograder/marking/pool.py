@@ -4,6 +4,7 @@ import atexit
 import gc
 import multiprocessing
 import os
+import shutil
 import signal
 import threading
 from collections.abc import Callable, Generator, Iterable
@@ -12,6 +13,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, closing
 from functools import lru_cache
 from itertools import chain, islice
+from multiprocessing.util import get_temp_dir
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,7 +22,7 @@ from msgspec import Struct
 from autograder.core.course import Course, Exercise
 from autograder.errors import GraderFault
 from autograder.runtime.environment import ENVIRONMENT
-from autograder.sandbox.launcher import Launcher, private_paths, settings_for
+from autograder.sandbox.launcher import Launcher, forking, private_paths, settings_for
 from autograder.sandbox.settings import WorkerSettings
 
 if TYPE_CHECKING:
@@ -66,8 +68,12 @@ def run_all[K, R](
     jobs: Iterable[tuple[K, Any]],
     processes: int | None = None,
     scheduler: str | None = None,
+    launcher: Launcher | None = None,
 ) -> Generator[tuple[K, R]]:
-    """Jobs are taken as they are needed, so memory does not grow with the class."""
+    """Jobs are taken as they are needed, so memory does not grow with the class.
+
+    A caller that has more work to follow gives a `launcher`, whose warm parents then stay.
+    """
     jobs = iter(jobs)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     if not (first := list(islice(jobs, processes or cores or 1))):
@@ -79,7 +85,8 @@ def run_all[K, R](
 
             submit, width = stack.enter_context(connect(scheduler, setup, task))
         else:
-            submit, width = _local(stack, setup, task, len(first)), len(first)
+            launcher = launcher or stack.enter_context(closing(Launcher()))
+            submit, width = _local(stack, launcher, setup, task, len(first)), len(first)
         running: dict[Future[R], K] = {}
         try:
             while True:
@@ -95,14 +102,16 @@ def run_all[K, R](
 
 
 def _local[R](
-    stack: ExitStack, setup: Setup, task: Callable[[Setup, Any], R], width: int
+    stack: ExitStack, launcher: Launcher, setup: Setup, task: Callable[[Setup, Any], R], width: int
 ) -> Callable[[Any], Future[R]]:
-    launcher = stack.enter_context(closing(Launcher()))
     launcher.warm(setup.settings())
     setup = Setup(
         setup.course, setup.exercises, setup.confined, setup.private, tuple(launcher.addresses.items())
     )
-    executor = ProcessPoolExecutor(width, multiprocessing.get_context("spawn"), _begin, (setup,))
+    context = multiprocessing.get_context("forkserver" if forking() else "spawn")
+    if forking():
+        context.set_forkserver_preload(["autograder.marking.warm_judge"])
+    executor = ProcessPoolExecutor(width, context, _begin, (setup, dict(os.environ)))
     stack.callback(_end, executor)
     return lambda job: executor.submit(_do, task, job)
 
@@ -110,14 +119,17 @@ def _local[R](
 _setup: Setup
 
 
-def _begin(setup: Setup) -> None:
+def _begin(setup: Setup, environment: dict[str, str]) -> None:
     global _setup
     _setup = setup
+    os.environ.clear()  # the fork server's is that of the program's first run
+    os.environ.update(environment)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
+            shutil.rmtree(get_temp_dir(), ignore_errors=True)  # it holds the fork server's socket
             os._exit(1)
 
     threading.Thread(target=follow_parent, daemon=True).start()

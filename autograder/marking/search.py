@@ -13,6 +13,7 @@ from autograder.core.records import Finding, Verdict, Work
 from autograder.errors import GraderFault
 from autograder.marking.pool import Setup, judge_for, run_all
 from autograder.runtime.program import Program
+from autograder.sandbox.launcher import Launcher
 
 if TYPE_CHECKING:
     from autograder.checking.judge import Judge
@@ -32,9 +33,10 @@ def search_all[Key](
     cases: Iterable[tuple[Key, Case]],
     processes: int | None = None,
     scheduler: str | None = None,
+    launcher: Launcher | None = None,
 ) -> Generator[tuple[Key, Finding]]:
     """Yield each finding as it comes. An empty one means that nothing was found."""
-    return run_all(setup, _search_one, cases, processes, scheduler)
+    return run_all(setup, _search_one, cases, processes, scheduler, launcher)
 
 
 def _search_one(setup: Setup, case: Case) -> Finding:

@@ -89,7 +89,10 @@ def test_an_interrupted_run_leaves_no_process_or_folder(tmp_path, how):
     def looping():
         with suppress(psutil.Error):
             family = run.children(recursive=True)
-            return any(each.ppid() != run.pid and each.cpu_times().user > 0.3 for each in family) and family
+            forks = [
+                each for each in family if each.ppid() != run.pid and "warm_parent" in str(each.cmdline())
+            ]
+            return any(each.cpu_times().user > 0.3 for each in forks) and family
 
     family = wait_for(looping)
     if how == "ctrl-c":
