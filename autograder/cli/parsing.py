@@ -1,8 +1,4 @@
-"""A command's arguments, declared beside its function, and the way from a command line to that function.
-
-This is argparse, since Typer takes a third of a second to start, and a library that is new to students would stop
-their `course` after an update.
-"""
+"""A command's arguments, declared beside its function, and the way from a command line to that function."""
 
 from argparse import Action, ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Callable, Iterable, Sequence
@@ -89,7 +85,7 @@ def _parse(name: str, run: Run, arguments: Sequence[Argument], words: Sequence[s
     joined: list[str] = []
     for word in words:
         joined.append(f"{joined.pop()}={word}" if joined and joined[-1] in valued else word)
-    return vars(parser.parse_args(joined))
+    return vars(parser.parse_intermixed_args(joined))
 
 
 def _overview(program: str, about: str, groups: Sequence[Commands], names: Sequence[str]) -> str:
