@@ -15,9 +15,8 @@ from autograder.publish.package import student_package
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("pythons")]
 # Without bytecode, each command would compile all the libraries of a new environment again.
-ALONE = {
-    name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
-}
+_OURS = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE", "MAKEFLAGS")
+ALONE = {name: value for name, value in os.environ.items() if name not in _OURS}
 
 
 def run(*command, cwd, **options):
