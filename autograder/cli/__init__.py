@@ -5,6 +5,7 @@ import gc
 import importlib
 import importlib.util
 import io
+import os
 import sys
 from collections.abc import Iterator
 
@@ -26,6 +27,7 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush would fail too
         sys.exit(1)
     except (CourseError, OSError) as error:
         print(f"error: {printable(str(error))}", file=sys.stderr)

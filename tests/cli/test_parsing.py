@@ -1,6 +1,9 @@
 """From a command line to a command's function."""
 
 import inspect
+import os
+import sys
+from subprocess import PIPE, Popen
 
 import pytest
 from helpers import course
@@ -55,3 +58,14 @@ def test_the_overview_lists_every_command_and_that_of_export_only_its_own():
     whole, exports = course("--help"), course("export")
     assert whole.returncode == 0 and all(f"\n  {name} " in whole.stdout for name in COMMANDS)
     assert exports.returncode == 2 and "export moodle" in exports.stdout and "Students" not in exports.stdout
+
+
+def test_a_reader_that_stops_early_gets_no_complaint():
+    script = (
+        "from autograder import cli\ncli.dispatch = lambda *_: [print('x') for _ in range(10**6)]\ncli.main()"
+    )
+    buffered = os.environ | {"PYTHONUNBUFFERED": ""}
+    with Popen([sys.executable, "-c", script], stdout=PIPE, stderr=PIPE, env=buffered) as run:
+        assert run.stdout.readline() == b"x\n"
+        run.stdout.close()
+        assert (run.stderr.read(), run.wait()) == (b"", 1)
