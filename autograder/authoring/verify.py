@@ -117,7 +117,11 @@ def _trials(course: Course, exercise: Exercise, seeds: int, mutate: bool) -> Ite
     yield Trial("right", exercise, THE_REFERENCE, reference, seeds)
     for number, variant in enumerate(variants.correct, 1):
         yield Trial(
-            "right", exercise, f"correct answer {number}", variant_text(course, exercise, variant), seeds
+            "right",
+            exercise,
+            f"correct answer {number}",
+            variant_text(course, exercise, variant, reference),
+            seeds,
         )
     yield Trial("hollow", exercise, "the stub", stub_text(course, exercise))
     for body in HOLLOW:
@@ -132,7 +136,7 @@ def _trials(course: Course, exercise: Exercise, seeds: int, mutate: bool) -> Ite
         for mistake, ways in listed.items():
             for number, way in enumerate(ways, 1):
                 first = number == 1 and (title == "mistake" or mistake not in variants.mistakes)
-                text = variant_text(course, exercise, way)
+                text = variant_text(course, exercise, way, reference)
                 yield Trial(
                     "mistake",
                     exercise,
@@ -144,7 +148,10 @@ def _trials(course: Course, exercise: Exercise, seeds: int, mutate: bool) -> Ite
                 )
     for number, variant in enumerate(variants.unlisted, 1):
         yield Trial(
-            "unlisted", exercise, f"unlisted mistake {number}", variant_text(course, exercise, variant)
+            "unlisted",
+            exercise,
+            f"unlisted mistake {number}",
+            variant_text(course, exercise, variant, reference),
         )
     for name, text in mutants(reference).items() if mutate else ():
         yield Trial(

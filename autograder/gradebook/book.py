@@ -223,11 +223,9 @@ class Gradebook:
                 # A unit's override is judged by what its items give, so theirs go first.
                 units = {unit.id for unit in self.course.units}
                 ordered = sorted(decisions, key=lambda each: each.kind == "score" and each.item in units)
+                rules = self.rules
                 # The grades in memory tell what a decision is about, until one of these has touched them.
-                rules, untouched = (
-                    self.rules,
-                    dict(self._kept.grades if self._kept.revision == revision else {}),
-                )
+                untouched = dict(self._kept.grades) if self._kept.revision == revision else {}
                 for number, decision in enumerate(ordered, batch):
                     unit = self.unit_of(decision.item)
                     earlier = [] if unit and decision.seen is None else log.in_slot(decision.slot)

@@ -34,7 +34,7 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True):
     def ticked(self, question: str, value: dict[str, Any]) -> tuple[tuple[str, float], ...]:
         """The text and the present points of each rubric item that a mark has."""
         items = [self.rubric.get((question, tick)) for tick in value.get("ticks", ())]
-        return tuple([(item["text"], item["points"]) for item in items if item])
+        return tuple((item["text"], item["points"]) for item in items if item)
 
     def score_of(self, item: str, value: dict[str, Any]) -> float:
         """The points that an override gives. A rubric's sum is kept within what the question is worth."""

@@ -110,8 +110,8 @@ class Log:
         names = [item, *(old for old, new in self.renamed.items() if new == item)]
         return self._select("kind = ? AND item IN (SELECT value FROM json_each(?))", kind, as_json(names))
 
-    def standing(self, kind: str, item: str | None = None) -> list[Entry]:
-        return standing(self.of_kind(kind, item))
+    def standing(self, kind: str) -> list[Entry]:
+        return standing(self.of_kind(kind))
 
     def in_slot(self, slot: Slot) -> list[Entry]:
         return [entry for entry in self._select("student = ?", slot[1]) if entry.slot == slot]

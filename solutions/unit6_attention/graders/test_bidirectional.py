@@ -10,8 +10,8 @@ from exercises.unit6_attention.checks.attention_inputs import (
 from exercises.unit6_attention.seq2seq_cells import one_gate_step
 
 
+# Not a given cell, which an answer could call in place of `step`.
 def step(x, h_prev, weights):
-    """Not a given cell, which an answer could call in place of `step`."""
     return 0.1 - one_gate_step(x, h_prev, weights)
 
 

@@ -6,8 +6,8 @@ from exercises.unit6_attention.checks.attention_inputs import assert_stacked, st
 from exercises.unit6_attention.seq2seq_cells import plain_step
 
 
+# Not a given cell, which an answer could call in place of `step`.
 def step(x, h_prev, weights):
-    """Not a given cell, which an answer could call in place of `step`."""
     return 0.1 - plain_step(x, h_prev, weights)
 
 
