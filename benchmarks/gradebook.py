@@ -3,27 +3,28 @@
 python -m benchmarks.gradebook 1000 10000 --units 1
 python -m benchmarks.gradebook 10000 --marked 200     quicker, where only the override is of interest
 
-The judge is replaced by verdicts that cost nothing, so this measures intake, the store, similarity and the
-files. benchmarks.scale times a run with the real judge.
+The first run's judge is replaced by verdicts that cost nothing, so it measures intake, the store, similarity
+and the files. benchmarks.scale times a run with the real judge.
 """
 
 import argparse
 import resource
+import signal
 import statistics
 import subprocess
 import tempfile
 import time
 import zipfile
 from collections.abc import Generator, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from unittest.mock import patch
 
 from autograder import grading
+from autograder.authoring.made_up import write_hand_in
 from autograder.core.course import Course, Unit, installed_course
 from autograder.core.records import CheckResult, Marks, Verdict, Work
 from autograder.gradebook.book import open_gradebook
-from autograder.gradebook.database import FILE, run_lock
+from autograder.gradebook.database import FILE
 from autograder.reports import parts
 from autograder.reports.folder import publish
 from benchmarks.classes import COURSE, make_class
@@ -31,6 +32,7 @@ from benchmarks.classes import COURSE, make_class
 CHECKS = tuple(
     CheckResult(f"Check {n}, with a label about as long as the real ones are.", True) for n in range(5)
 )
+NEW_HAND_INS = 2000
 _STUDENTS_ROWS = {"people": "id", "attempts": "student", "published": "student", "parts": "student"}
 
 
@@ -108,14 +110,24 @@ def override_seconds(course: Course, out: Path, student: str) -> tuple[float, fl
 
 
 def override_during_a_run(course: Course, out: Path, student: str) -> tuple[float, float]:
-    """The same while this process holds the run's lock and saves marks, a hundred times a second."""
-    with open_gradebook(course, out) as book, run_lock(out), ThreadPoolExecutor() as threads:
-        seconds = threads.submit(override_seconds, course, out, student)
-        marking = book.store.marking(book.attempts("s00003")[0].key)
-        while marking and not seconds.done():
-            book.store.put_marks(marking, book.store.marks(marking.key))
-            time.sleep(0.01)
-        return seconds.result()
+    """The same while a real `course grade` marks new work into the folder, on every core."""
+    with tempfile.TemporaryDirectory() as folder, open_gradebook(course, out) as book:
+        hand_ins, _ = make_class(course, course.units[0], NEW_HAND_INS, seed=len(course.units))
+        for id, hand_in in hand_ins.items():
+            write_hand_in(Path(folder, id), hand_in)
+        marked = len(book.store.finished_keys())
+        command = [*COURSE, "grade", folder, "--unit", course.units[0].id, "--out", str(out)]
+        # With a session of its own, as in another terminal.
+        with subprocess.Popen(command, cwd=course.root, stdout=subprocess.DEVNULL, start_new_session=True) as run:
+            try:
+                while run.poll() is None and len(book.store.finished_keys()) < marked + 10:
+                    time.sleep(0.2)
+                seconds = override_seconds(course, out, student)
+                if run.poll() is not None or len(book.store.finished_keys()) >= marked + NEW_HAND_INS:
+                    raise SystemExit("The marking ended before the overrides did.")
+                return seconds
+            finally:
+                run.send_signal(signal.SIGINT)
 
 
 def main() -> None:

@@ -1,5 +1,7 @@
 -- The store, version 2. docs/results.md says what each table is for.
 
+PRAGMA page_size = 32768;  -- every decision reads all of parts, which takes twice as long in small pages
+
 CREATE TABLE people (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,

@@ -22,7 +22,7 @@ from msgspec import Struct
 from autograder.core.course import Course, Exercise
 from autograder.errors import GraderFault
 from autograder.runtime.environment import ENVIRONMENT
-from autograder.sandbox.launcher import Launcher, forking, private_paths, settings_for
+from autograder.sandbox.launcher import NICENESS, Launcher, forking, private_paths, settings_for
 from autograder.sandbox.settings import WorkerSettings
 
 if TYPE_CHECKING:
@@ -105,6 +105,7 @@ def _local[R](
     stack: ExitStack, launcher: Launcher, setup: Setup, task: Callable[[Setup, Any], R], width: int
 ) -> Callable[[Any], Future[R]]:
     launcher.warm(setup.settings())
+    launcher.give_way()
     setup = Setup(
         setup.course, setup.exercises, setup.confined, setup.private, tuple(launcher.addresses.items())
     )
@@ -125,6 +126,8 @@ def _begin(setup: Setup, environment: dict[str, str]) -> None:
     os.environ.clear()  # the fork server's is that of the program's first run
     os.environ.update(environment)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if forking():
+        os.nice(NICENESS)
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():

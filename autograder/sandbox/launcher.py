@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import cache
 from pathlib import Path
 
@@ -23,6 +23,7 @@ from autograder.sandbox.data import copy_data
 from autograder.sandbox.scratch import remove_folder
 from autograder.sandbox.settings import EXTRAS, WorkerSettings, package_folders, readable_roots
 
+NICENESS = 5  # of a class's judges and workers: two of them together weigh less than one other process
 HOW_TO_CONFINE = (
     "Mark on Linux, in WSL 2 or with the Dockerfile, or add --unconfined for code that you trust."
 )
@@ -80,6 +81,13 @@ class Launcher:
                 self.address(each)
             elif each.confined:
                 raise CourseError(f"This system cannot confine submitted code. {HOW_TO_CONFINE}")
+
+    def give_way(self) -> None:
+        """Let other commands go before the workers. Linux may share the cores by session first."""
+        for process, _ in self._started:
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PGRP, process.pid, NICENESS)
+                Path(f"/proc/{process.pid}/autogroup").write_text(str(NICENESS))
 
     def address(self, settings: WorkerSettings) -> str:
         if settings not in self.addresses:
