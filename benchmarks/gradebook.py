@@ -118,7 +118,9 @@ def override_during_a_run(course: Course, out: Path, student: str) -> tuple[floa
         marked = len(book.store.finished_keys())
         command = [*COURSE, "grade", folder, "--unit", course.units[0].id, "--out", str(out)]
         # With a session of its own, as in another terminal.
-        with subprocess.Popen(command, cwd=course.root, stdout=subprocess.DEVNULL, start_new_session=True) as run:
+        with subprocess.Popen(
+            command, cwd=course.root, stdout=subprocess.DEVNULL, start_new_session=True
+        ) as run:
             try:
                 while run.poll() is None and len(book.store.finished_keys()) < marked + 10:
                     time.sleep(0.2)

@@ -116,6 +116,11 @@ class Course(YamlRecord, frozen=True, dict=True, cache_hash=True):
         """Every exercise by id, in course order."""
         return {exercise.id: exercise for unit in self.units for exercise in unit.exercises}
 
+    @cached_property
+    def places(self) -> dict[str, Unit]:
+        """The unit that each exercise and question is in, and each unit under its own id."""
+        return {name: unit for unit in self.units for name in (unit.id, *unit.items)}
+
     def unit(self, name: str) -> Unit:
         for unit in self.units:
             if _plain(name) in (unit.id, unit.folder):

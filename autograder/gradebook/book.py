@@ -57,7 +57,6 @@ class Gradebook:
                 course.unit(unit).exercises, language_of(self.course_in(language))
             )
         )
-        self._places = {name: unit for unit in course.units for name in (unit.id, *unit.items)}
         self._rules: tuple[object, Rules] | None = None
         self._finder: tuple[object, Callable[[str], str]] | None = None
         self._kept = Kept()
@@ -87,7 +86,7 @@ class Gradebook:
 
     def unit_of(self, item: str) -> Unit | None:
         """The unit that an exercise or a question is in, or the unit with that id."""
-        return self._places.get(item)
+        return self.course.places.get(item)
 
     def language_for(self, attempts: Iterable[Attempt]) -> str:
         """That of the student's release, unless the environment asks for another."""
@@ -124,7 +123,7 @@ class Gradebook:
                 person=person,
                 attempts=attempts,
                 marked={each.key: found for each in attempts if (found := self.store.marked(each.key))},
-                decisions=self._decisions(student),
+                decisions=_by_subject(self.store.log.about(student)),
                 doubts=self.store.doubts(student),
             )
 
@@ -183,16 +182,19 @@ class Gradebook:
             students = set(self.store.ids()) if touched is None else touched
             # A sheet or a rubric may reach everyone's grade, but it leaves their work as it was read.
             same_work = touched is not None and self._deciding_since(revision) <= kept.revision
-            subjects = self.store.log.subjects_from(kept.next_entry) if same_work else []
-            decided, rules = {student for student, _ in subjects}, self.rules
-            units = {unit.id if (unit := self.unit_of(item)) else None for _, item in subjects}
+            rules = self.rules
+            decided = self.store.log.about_those_from(kept.next_entry) if same_work else {}
+            items = {
+                each.item for entries in decided.values() for each in entries if each.id >= kept.next_entry
+            }
+            units = {unit.id if (unit := self.unit_of(item)) else None for item in items}
             grades = {id: grade for id, grade in kept.grades.items() if id not in students}
             for student in students:
                 known = kept.students.get(student)
                 if not known or not same_work:
                     known = kept.students[student] = KeptStudent(self.dossier(student))
                 elif student in decided:
-                    known.dossier = replace(known.dossier, decisions=self._decisions(student))
+                    known.dossier = replace(known.dossier, decisions=_by_subject(decided[student]))
                 known.forget(units)
                 if _is_present(known.dossier):
                     grades[student] = self._grade(rules, known.dossier, None, known.units)
@@ -201,8 +203,8 @@ class Gradebook:
 
     def overrides(self, item: str) -> dict[str, Entry]:
         """By student, the score that stands for an item."""
-        decisions = {student: self._kept.students[student].dossier.decisions for student in self.current()}
-        return {id: entry for id, each in decisions.items() if (entry := each.get(("score", item, "")))}
+        scores = {student: self._kept.students[student].dossier.scores for student in self.current()}
+        return {student: each[item] for student, each in scores.items() if item in each}
 
     def touched_since(self, revision: int) -> set[str] | None:
         """Whose grade may have changed, or None for everyone's."""
@@ -288,9 +290,6 @@ class Gradebook:
         first, last = self.store.fact(DECIDING, [0, 0])
         return int(first) if last == revision else revision
 
-    def _decisions(self, student: str) -> dict[tuple[str, str, str], Entry]:
-        return {(each.kind, each.item, each.topic): each for each in standing(self.store.log.about(student))}
-
     def _grade(
         self, rules: Rules, dossier: Dossier, units: Sequence[Unit] | None, known: KnownUnits | None = None
     ) -> Grade:
@@ -339,9 +338,14 @@ class Gradebook:
         return marking.engine == self.engine and marking.digest != self.digest(unit.id, marking.language)
 
 
+def _by_subject(entries: Iterable[Entry]) -> dict[tuple[str, str, str], Entry]:
+    return {(each.kind, each.item, each.topic): each for each in standing(entries)}
+
+
 def _is_present(dossier: Dossier) -> bool:
-    decided = any(kind in ("score", "extension") for kind, _, _ in dossier.decisions)
-    return dossier.person.listed or bool(dossier.attempts) or decided
+    if dossier.person.listed or dossier.attempts:
+        return True
+    return any(kind in ("score", "extension") for kind, _, _ in dossier.decisions)
 
 
 def _renamed(course: Course, stored: Iterable[StoredUnit]) -> dict[str, str]:

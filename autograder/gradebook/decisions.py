@@ -20,7 +20,7 @@ NOBODY = "nobody"
 def override(book: Gradebook, student: str, item: str, score: str, reason: str = "") -> Decision:
     """Give points, `excused` for a unit, or `none` to withdraw an override."""
     student = book.find(student)
-    if score.strip().lower() == WITHDRAW and book.dossier(student).value("score", _plain(item)):
+    if score.strip().lower() == WITHDRAW and _plain(item) in book.dossier(student).scores:
         return Decision("score", student, _plain(item), None, reason)  # the course may have lost the item
     return score_for(book.course, student, item, score, reason)
 

@@ -53,12 +53,17 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True):
         return {}
 
 
-class Dossier(Struct, frozen=True, kw_only=True):
+class Dossier(Struct, frozen=True, kw_only=True, dict=True):
     person: Person
     attempts: list[Attempt] = []
     marked: dict[str, Marked] = {}  # by key
     decisions: dict[tuple[str, str, str], Entry] = {}  # those that stand, by kind, item and topic
     doubts: list[Doubt] = []
+
+    @cached_property
+    def scores(self) -> dict[str, Entry]:
+        """The overrides that stand, by item."""
+        return {item: entry for (kind, item, _), entry in self.decisions.items() if kind == "score"}
 
     def value(self, kind: str, item: str, topic: str = "") -> dict[str, Any]:
         """What stands decided, which is empty if nothing does."""

@@ -44,7 +44,7 @@ def of_decisions(
 ) -> Iterator[Hold]:
     """The overrides that were about other work or other points, or that the automatic mark has overtaken."""
     for item in items:
-        entry = dossier.decisions.get(("score", item, ""))
+        entry = dossier.scores.get(item)
         if not entry or not entry.value:
             continue
         then, now = entry.judged, judged(unit, grade, item)
@@ -67,15 +67,15 @@ def of_decisions(
 
 def of_lost_items(rules: Rules, dossier: Dossier) -> Iterator[Hold]:
     """The decisions about something that course.yml no longer has."""
-    units = {unit.id: unit for unit in rules.course.units}
     for entry in dossier.decisions.values():
-        if entry.kind not in ("score", "extension") or entry.judged.gone or entry.unit in rules.removed:
+        if entry.kind not in ("score", "extension") or entry.item in rules.course.places:
             continue
-        if entry.item in units or any(entry.item in unit.items for unit in units.values()):
+        if entry.judged.gone or entry.unit in rules.removed:
             continue
         what = "An extension" if entry.kind == "extension" else "An override"
         cause = f"{what} is for {entry.item}, which course.yml no longer has."
-        yield _stale(dossier, entry.unit if entry.unit in units else "", entry, cause)
+        is_there = any(unit.id == entry.unit for unit in rules.course.units)
+        yield _stale(dossier, entry.unit if is_there else "", entry, cause)
 
 
 def _stale(dossier: Dossier, unit: str, entry: Entry, cause: str) -> Hold:
@@ -98,7 +98,7 @@ def of_work(rules: Rules, dossier: Dossier, unit: Unit, grade: UnitGrade) -> Ite
         token = fingerprint(cause, [attempt.id for attempt in dossier.attempts_at(unit)])
         return Hold(kind, unit.id, item, cause, (*commands, _command("confirm", dossier, item)), token)
 
-    open_items = [n for n, item in unit.items.items() if item.points and not dossier.value("score", n)]
+    open_items = [n for n, item in unit.items.items() if item.points and n not in dossier.scores]
     verdicts = {name: grade.marks[name] for name in open_items if name in grade.marks}
     for name, verdict in verdicts.items():
         if verdict.status == "fault":
@@ -116,9 +116,14 @@ def of_work(rules: Rules, dossier: Dossier, unit: Unit, grade: UnitGrade) -> Ite
         elif any(stored[name].max_score != verdict.max_score for name, verdict in verdicts.items()):
             yield hold("stale", unit.id, cause, again)
 
+    looked_for = grade.attempt.exercises if grade.attempt else ()
     for name, verdict in verdicts.items():
-        was_added = grade.attempt and grade.attempt.exercises and name not in grade.attempt.exercises
-        if was_added and verdict.status == "missing" and verdict.score is not None:
+        if (
+            verdict.status == "missing"
+            and verdict.score is not None
+            and looked_for
+            and name not in looked_for
+        ):
             yield hold("stale", name, f"{name} was added after the hand-in was read.", MARK_DOWNLOAD)
 
     was_matched = grade.attempt and grade.attempt.student != dossier.person.id

@@ -1,6 +1,7 @@
 """The log of decisions. It is only ever added to, and the latest entry about a thing is what counts."""
 
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
@@ -120,9 +121,12 @@ class Log:
         """The id of the last entry in a slot, or 0."""
         return max((entry.id for entry in self.in_slot((kind, student, item, topic))), default=0)
 
-    def subjects_from(self, id: int) -> list[tuple[str, str]]:
-        """The student and the item of that entry and of each later one."""
-        return self._db.execute("SELECT student, item FROM log WHERE id >= ?", (id,)).fetchall()
+    def about_those_from(self, id: int) -> dict[str, list[Entry]]:
+        """What `about` gives, for the student of that entry and of each later one."""
+        entries = defaultdict(list)
+        for entry in self._select("student IN (SELECT student FROM log WHERE id >= ?)", id):
+            entries[entry.student].append(entry)
+        return entries
 
     def scored_by(self, who: str, item: str, before: int) -> list[str]:
         """The students whom someone gave a score for an item before that entry, the latest first."""

@@ -14,6 +14,7 @@ from autograder.gradebook import holds
 from autograder.gradebook.attempts import same_answers
 from autograder.gradebook.dossier import Dossier, Rules
 from autograder.gradebook.late import days_late, penalty_for
+from autograder.gradebook.log import Entry
 from autograder.gradebook.records import (
     UNANSWERED,
     Attempt,
@@ -48,14 +49,15 @@ def grade_unit(rules: Rules, dossier: Dossier, unit: Unit, slip_days: int = 0) -
         comments=tuple(_comments(rules, dossier, unit, grade)),
     )
 
-    whole = dossier.value("score", unit.id)
-    said = tuple(_decided(rules, dossier, unit.id, unit.points))
-    if whole.get("excused"):
-        return replace(grade, score=None, excused=True, penalty=0, slip_days=0, adjustments=said, flags=())
-    if whole:
-        score = min(whole["points"], holds.most(unit, unit.id))
+    whole = dossier.scores.get(unit.id)
+    if whole and whole.value:
+        grade = replace(
+            grade, penalty=0, slip_days=0, adjustments=(_decided(rules, whole, unit.points),), flags=()
+        )
+        if whole.value.get("excused"):
+            return replace(grade, score=None, excused=True)
         found = tuple(holds.of_decisions(rules, dossier, unit, grade, [unit.id]))
-        return replace(grade, score=score, penalty=0, slip_days=0, adjustments=said, flags=(), holds=found)
+        return replace(grade, score=min(whole.value["points"], holds.most(unit, unit.id)), holds=found)
     found = (*holds.unconfirmed(dossier, found), *holds.of_decisions(rules, dossier, unit, grade, unit.items))
     if any(hold.kind == "unread" for hold in found):
         told = tr("{item}: part of your hand-in could not be opened. Ask your instructor.", item=unit.id)
@@ -76,14 +78,15 @@ def _grade_attempt(
 
     items, said, rubric = dict(automatic), list[str](), {}
     for name, item in unit.items.items():
-        given = dossier.value("score", name)
-        if "points" in given:
-            items[name] = min(rules.score_of(name, given), item.points)
-            said += _decided(rules, dossier, name, item.points)
-            rubric[name] = rules.ticked(name, given)
+        entry = dossier.scores.get(name)
+        if entry and entry.value and "points" in entry.value:
+            items[name] = min(rules.score_of(name, entry.value), item.points)
+            said.append(_decided(rules, entry, item.points))
+            if ticked := rules.ticked(name, entry.value):
+                rubric[name] = ticked
         elif items[name] is None:
             said.append(tr("{item}: not marked yet.", item=name))
-    earned = total(score for name, score in items.items() if name in marks or score)
+    earned = total([score for name, score in items.items() if name in marks or score])
     grade = UnitGrade(
         score=earned,
         max_score=unit.points,
@@ -93,7 +96,7 @@ def _grade_attempt(
         attempt=attempt,
         marked=marked,
         adjustments=tuple(said),
-        rubric={name: ticked for name, ticked in rubric.items() if ticked},
+        rubric=rubric,
     )
     if unit.due and attempt and attempt.time and earned:
         grade = _less_lateness(rules, unit, grade, attempt.time, _due(dossier, unit), slip_days)
@@ -119,19 +122,17 @@ def _verdict(exercise: Exercise, marked: Marked | None) -> Verdict:
     return replace(verdict, score=round(share * exercise.points, 2), max_score=exercise.points)
 
 
-def _decided(rules: Rules, dossier: Dossier, item: str, most: float) -> Iterator[str]:
+def _decided(rules: Rules, entry: Entry, most: float) -> str:
     """What the student is told of an override."""
-    entry = dossier.decisions.get(("score", item, ""))
-    if entry and entry.value and entry.value.get("excused"):
-        yield tr("{item}: excused. {reason}", item=item, reason=entry.reason)
-    elif entry and entry.value:
-        yield tr(
-            "{item}: {score} / {points}, given by the instructor. {reason}",
-            item=item,
-            score=points(rules.score_of(item, entry.value)),
-            points=points(most),
-            reason=entry.reason,
-        )
+    if not entry.value or entry.value.get("excused"):
+        return tr("{item}: excused. {reason}", item=entry.item, reason=entry.reason)
+    return tr(
+        "{item}: {score} / {points}, given by the instructor. {reason}",
+        item=entry.item,
+        score=points(rules.score_of(entry.item, entry.value)),
+        points=points(most),
+        reason=entry.reason,
+    )
 
 
 def _due(dossier: Dossier, unit: Unit) -> datetime:

@@ -71,7 +71,7 @@ class Attempt(Struct, frozen=True, kw_only=True):
     def started(self, marked: Marked | None) -> bool:
         """Whether it holds any of the student's own work for the unit."""
         verdicts = marked.verdicts.values() if marked else ()
-        return bool(self.written) or any(verdict.status not in UNANSWERED for verdict in verdicts)
+        return any(self.answers.values()) or any(verdict.status not in UNANSWERED for verdict in verdicts)
 
 
 class Doubt(Struct, frozen=True):

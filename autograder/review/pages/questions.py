@@ -101,7 +101,7 @@ def answer(question: str, code: str) -> str:
     if found.score is None and marker() and not claims.take([code], Claim(marker(), on_sheet=False)):
         rival = claims.standing().get(code)
     grades = [book().current()[student] for student in found.students]
-    entry = book().dossier(found.students[0]).decisions.get(("score", question, ""))
+    entry = book().dossier(found.students[0]).scores.get(question)
     earlier = book().store.log.scored_by(
         marker(), question, entry.batch if entry else book().store.log.next_id()
     )
