@@ -20,7 +20,7 @@ def forbidding(names: Sequence[str], is_theirs: IsTheirs, forgiving: bool = Fals
     """A name is a package, such as `scipy`, or a function, such as `numpy.median`."""
     with ExitStack() as stack:
         for name in names:
-            stack.enter_context(_guarded(name, is_theirs) if "." in name else _hidden(name))
+            stack.enter_context(_guarded(name, is_theirs) if "." in name else hidden(name))
         if forgiving:
             stack.enter_context(_imports_put_off(names, is_theirs))
         yield
@@ -34,7 +34,7 @@ def as_forbidden(error: BaseException, names: Sequence[str]) -> BaseException:
 
 
 @contextmanager
-def _hidden(package: str) -> Iterator[None]:
+def hidden(package: str) -> Iterator[None]:
     modules: dict[str, Any] = sys.modules
     real = {}
     if modules.get(package):

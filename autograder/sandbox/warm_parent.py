@@ -58,8 +58,8 @@ def spawned(channel: socket.socket, settings: WorkerSettings, extras: int) -> No
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _silence()
     try:
+        warm_tensorflow(settings.uses)
         _import([*settings.uses, *EXTRAS[extras]])
-        warm_tensorflow()
     except Exception as error:
         return _refuse(channel, error)
     watch_libraries(settings.uses)
@@ -80,9 +80,9 @@ class WarmParent:
                 self.confinement = Confinement(
                     settings.closed, settings.forbidden_packages, settings.data_root
                 )
+            warm_tensorflow(settings.uses)
             # NumPy and pickle load the first two lazily, which each worker would pay for.
             _import(["numpy.random", "cloudpickle", *settings.uses])
-            warm_tensorflow()
         except Exception as error:
             self.error = error
 

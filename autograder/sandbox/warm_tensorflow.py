@@ -6,21 +6,30 @@ It all rests on private parts, so releases other than those that it was written 
 
 import ctypes
 import sys
+from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
-from importlib import import_module
+from importlib import import_module, metadata
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+
+from autograder.runtime.rules import hidden
 
 TENSORFLOW, KERAS = "2.22.", "3.16."
 _MAX_BYTES = 2**20  # larger arrays are not worth a shuffled copy
 _REGISTER_XLA_KERNELS = "_ZN10tensorflow13XlaOpRegistry26RegisterCompilationKernelsEv"
 
 
-def warm_tensorflow() -> None:
-    """Does nothing unless TensorFlow has been imported."""
+def warm_tensorflow(uses: Collection[str]) -> None:
+    """Import it, if it is among the libraries that the workers use."""
+    if set(uses).isdisjoint(("tensorflow", "keras")) or not (find_spec("tensorflow") and find_spec("keras")):
+        return
+    if metadata.version("keras").startswith(KERAS):
+        _import_without_plots()
+    import_module("tensorflow")
     if not _is_loaded("tensorflow", TENSORFLOW):
         return
     _fill_registries()
@@ -29,6 +38,17 @@ def warm_tensorflow() -> None:
         _load_tf_keras()
         _batch_without_tracing()
         _remember_what_is_not_saved()
+
+
+def _import_without_plots() -> None:
+    """Keras would import matplotlib for two galleries, which takes a sixth of the time. They get it on use."""
+    with hidden("matplotlib"):
+        import_module("tensorflow")
+        import_module("keras")
+    lazily = import_module("keras.src.utils.module_utils").LazyModule
+    for gallery, name, module in (("image", "plt", "pyplot"), ("bounding_box", "patches", "patches")):
+        owner = import_module(f"keras.src.visualization.plot_{gallery}_gallery")
+        setattr(owner, name, lazily(f"matplotlib.{module}", required_attr="__name__"))
 
 
 def _is_loaded(name: str, release: str) -> bool:

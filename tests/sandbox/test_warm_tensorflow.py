@@ -59,6 +59,21 @@ def test_keras_by_its_other_name_leaves_the_worker_reusable(run, worker):
     assert run(names) and worker.reusable()
 
 
+def test_keras_gets_matplotlib_only_when_it_draws(run):
+    def draw():
+        import io
+        import sys
+
+        import keras
+        import numpy as np
+
+        before, picture = "matplotlib" in sys.modules, io.BytesIO()
+        keras.visualization.plot_image_gallery(np.zeros((2, 4, 4, 3)), path=picture)
+        return before, picture.getvalue()[:4]
+
+    assert run(draw) == (False, b"\x89PNG")
+
+
 def test_an_operation_is_not_wrapped_and_still_fails(run):
     """It fails too once TensorFlow is upgraded past the release that the warming was written for."""
 
