@@ -67,7 +67,8 @@ class _Document(Struct):
 
 def cells(data: bytes) -> list[Cell]:
     """Raises ValueError unless this is a notebook. It is read with `json`, which takes NaN as Jupyter does."""
-    if data.count(b"[") + data.count(b"{") > MAX_CONTAINERS or data.count(b",") > MAX_VALUES:
+    is_long = len(data) > 2 * MAX_CONTAINERS  # each takes two bytes
+    if is_long and (data.count(b"[") + data.count(b"{") > MAX_CONTAINERS or data.count(b",") > MAX_VALUES):
         raise ValueError("it has too many parts. Clear its outputs")
     try:
         document = msgspec.convert(json.loads(data), _Document)

@@ -11,7 +11,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import matplotlib
 import resvg_py
 from nbformat import NotebookNode, v4
 
@@ -75,6 +74,8 @@ def _call(code: str, metadata: dict[str, Any]) -> NotebookNode:
 
 def _embedded(path: Path) -> str:
     """A picture as a data URL. Colab shows no SVG, so that is drawn here, in fonts that come with matplotlib."""
+    import matplotlib  # only here, since every nbgrader command imports this module
+
     kind, data = mimetypes.guess_type(path)[0], path.read_bytes()
     if path.suffix.lower() == ".svg":
         try:

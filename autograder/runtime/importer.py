@@ -46,7 +46,8 @@ class Importer:
     @contextmanager
     def installed(self) -> Iterator[None]:
         """The process may have a course's real modules under the same names, and gets them back afterwards."""
-        real = {name: sys.modules.pop(name) for name in list(sys.modules) if name.startswith(EXERCISES)}
+        names = list(sys.modules) if EXERCISES in sys.modules else []
+        real = {name: sys.modules.pop(name) for name in names if name.startswith(EXERCISES)}
         sys.meta_path.insert(0, self)
         try:
             yield

@@ -87,7 +87,8 @@ class Loader:
             here = any(name in self.notebook for name in self.program.slots[exercise].functions)
             if here or self._is_in_this_notebook(exercise):
                 return self.notebook
-        return vars(importlib.import_module(self.importer.name_of(exercise)))
+        name = self.importer.name_of(exercise)
+        return vars(sys.modules.get(name) or importlib.import_module(name))
 
     def _is_in_this_notebook(self, exercise: str) -> bool:
         theirs, ours = self.program.answers.get(exercise), self.program.answers.get(self.program.exercise)

@@ -37,7 +37,7 @@ def plain(value: Any, keep: Callable[[Any], int], depth: int = 0) -> Any:
     """Reduce a value to what can be sent. Anything else stays behind under the number that `keep` gives."""
     if depth > MAX_DEPTH:
         raise TooLarge("the result is nested too deeply")
-    if value is None or isinstance(value, bool):
+    if value is None or type(value) in (bool, bytes):
         return value
     if isinstance(value, str):
         return value.encode(errors="replace").decode()

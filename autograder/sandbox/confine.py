@@ -132,6 +132,7 @@ def _around(path: Path, closed: list[Path]) -> Iterator[tuple[Path, AccessFs]]:
 
 def _filter() -> bytes:
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
+    rules.set_attr(seccomp.Attr.CTL_OPTIMIZE, 2)  # as a tree, which the kernel takes in under half the time
 
     def allow(name: str, *conditions: seccomp.Arg) -> None:
         rules.add_rule(seccomp.ALLOW, name, *conditions)
