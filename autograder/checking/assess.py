@@ -26,8 +26,14 @@ from autograder.errors import CourseError, GraderFault
 
 
 def mark(judge: Judge, work: Work, exercises: Sequence[Exercise]) -> Marks:
-    """The hidden graders give the mark. The public checks run only to explain one that was lost."""
-    return _by_unit(_Marking, judge, work, exercises)
+    """The hidden graders give the mark. The public checks run only to explain one that was lost.
+
+    The exercises that use a large library are assessed apart, so a caller may leave them until it has loaded.
+    """
+    marks = Marks()
+    for waits in (False, True):
+        marks |= _by_unit(_Marking, judge, work, [each for each in exercises if bool(each.uses) == waits])
+    return {exercise.id: marks[exercise.id] for exercise in exercises}
 
 
 def check(judge: Judge, work: Work, exercises: Sequence[Exercise]) -> Marks:
