@@ -1,14 +1,12 @@
 """The same judges on dask.distributed workers. Each is sent the course, solutions and all."""
 
-import atexit
 import io
-import shutil
 import socket
 import tempfile
 import zipfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -19,7 +17,7 @@ from autograder.core.course import load_course
 from autograder.core.language import language_of
 from autograder.core.paths import COURSE_FILE, EXERCISES, SOLUTIONS
 from autograder.errors import CourseError
-from autograder.marking.pool import Setup
+from autograder.marking.pool import Setup, belongings, dismiss_judge
 
 # A process has one judge, however many threads its dask worker has. In a thread of its own the judge is also
 # hidden from Dask's profiler, which would keep an hour's samples of its stacks.
@@ -53,7 +51,11 @@ def connect(
             setup.private,
         )
         executor = client.get_executor(pure=False)
-        yield (lambda job: executor.submit(_do, task, course, details, job)), threads
+        try:
+            yield (lambda job: executor.submit(_do, task, course, details, job)), threads
+        finally:
+            with suppress(OSError):  # the scheduler may be gone
+                client.run(_tidy_up, on_error="ignore")
 
 
 def _pack(root: Path) -> bytes:
@@ -68,11 +70,16 @@ def _pack(root: Path) -> bytes:
 def _unpack(
     packed: bytes, language: str, ids: tuple[str, ...], confined: bool, private: tuple[Path, ...]
 ) -> Setup:
-    root = tempfile.mkdtemp(prefix="course-")
-    atexit.register(shutil.rmtree, root)
+    root = belongings.enter_context(tempfile.TemporaryDirectory(prefix="course-"))
+    belongings.callback(_unpack.cache_clear)
     zipfile.ZipFile(io.BytesIO(packed)).extractall(root)
     course = replace(load_course(Path(root)), language=language)
     return Setup(course, tuple(course.exercises[id] for id in ids), confined, private)
+
+
+def _tidy_up() -> None:
+    """A worker outlives the run, and would keep its warm parents and its copy of the solutions."""
+    _judge_thread.submit(dismiss_judge)
 
 
 def _do(task: Callable[[Setup, Any], Any], packed: bytes, details: tuple[Any, ...], job: Any) -> Any:

@@ -44,12 +44,20 @@ class Setup(Struct, frozen=True):
         )
 
 
+belongings = ExitStack()  # of this process's judge, such as the warm parents that it had to start
+
+
+@atexit.register
+def dismiss_judge() -> None:
+    judge_for.cache_clear()
+    belongings.close()
+
+
 @lru_cache(1)
 def judge_for(setup: Setup) -> Judge:
-    """This process's judge. Its own parents, if it has to start any, end with the process."""
+    """This process's judge."""
     os.environ.update(ENVIRONMENT)
-    launcher = Launcher(dict(setup.addresses))
-    atexit.register(launcher.close)
+    launcher = belongings.enter_context(closing(Launcher(dict(setup.addresses))))
     launcher.warm(setup.settings())
     from autograder.checking.judge import Judge
     from autograder.sandbox.probe import probe

@@ -10,8 +10,10 @@ from contextlib import suppress
 
 import psutil
 import pytest
-from helpers import COURSE, ROOT, course, grade, variant, write_class
+from helpers import COURSE, ROOT, answers, course, grade, variant, write_class
 
+from autograder.core.records import File, Work
+from autograder.marking.hand_ins import mark_hand_ins
 from benchmarks.classes import make_class
 
 pytestmark = pytest.mark.xdist_group("pool")
@@ -71,6 +73,35 @@ def test_runaways_and_a_busy_machine_change_no_other_mark(alone, tmp_path):
             process.kill()
             process.wait()
     assert {student: results[student] for student in STUDENTS} == alone[1]
+
+
+def test_the_judges_and_their_workers_give_way_to_other_commands(tmp_path):
+    run = start(write_class(tmp_path / "class", {"ann": LOOP}), "--out", tmp_path / "marks")
+
+    def busiest():
+        with suppress(psutil.Error):
+            family = run.children(recursive=True)
+            forks = [each for each in family if each.ppid() != run.pid]
+            looping = [each for each in forks if "warm_parent" in str(each.cmdline())]
+            if any(each.cpu_times().user > 0.3 for each in looping):
+                return [each.nice() for each in forks]
+
+    niceness = wait_for(busiest)
+    assert run.wait(120) == 0 and min(niceness) >= 5
+
+
+@pytest.mark.slow
+def test_a_head_start_before_tensorflow_changes_no_mark(monkeypatch):
+    unit = COURSE.unit("scan")
+    texts = answers("scan", combine_steps=variant("combine_steps", "return None"))
+    work = Work({name.removesuffix(".py"): File(name, text.encode()) for name, text in texts.items()})
+    monkeypatch.setattr("autograder.marking.hand_ins.HEAD_START", 1)
+    marks = dict(mark_hand_ins(COURSE, [unit], [("early", work), ("late", work)], processes=1))
+    assert list(marks["early"].items()) == list(marks["late"].items())
+    assert list(marks["early"]) == [exercise.id for exercise in unit.exercises]
+    assert [name for name, verdict in marks["early"].items() if verdict.status != "passed"] == [
+        "combine_steps"
+    ]
 
 
 @pytest.mark.parametrize("how", ["ctrl-c", "kill"])
@@ -144,6 +175,8 @@ def test_a_cluster_gives_the_same_marks_when_a_worker_is_killed(alone, tmp_path)
             assert run.poll() is None, run.stderr.read()
             processes[1].kill()
             assert run.wait(120) == 0, run.stderr.read()
+            wait_for(lambda: not processes[2].children())
+            wait_for(lambda: len(list(tmp_path.glob("course-*/solutions"))) == 1)  # the killed worker's
     finally:
         for process in processes:
             with suppress(psutil.Error):
