@@ -1,4 +1,4 @@
-"""A student's wait: `course check` and `course watch` against bare pytest on the same checks.
+"""A student's wait: `course check`, `course watch` and a notebook's cells, against bare pytest on the same checks.
 
 python -m benchmarks.checking
 """
@@ -12,8 +12,12 @@ import tempfile
 import time
 from pathlib import Path
 
+import nbformat
+from nbclient import NotebookClient
+
 from autograder.authoring.variants import variant_text
-from autograder.core.course import installed_course
+from autograder.core.course import Course, Exercise, installed_course
+from autograder.publish.notebook import check_id
 from benchmarks.classes import COURSE, timed
 
 RUNS = 5
@@ -38,11 +42,28 @@ def watch_seconds(root: Path, stub: Path, text: str) -> float:
     return statistics.median(seconds)
 
 
+def notebook_seconds(course: Course, exercise: Exercise, text: str, folder: Path) -> tuple[float, float]:
+    """In a real kernel: the set-up cell, and the exercise's check cell."""
+    timed(*COURSE, "release", "--unit", exercise.unit, "--out", folder, cwd=course.root)
+    notebook = nbformat.read(folder / f"student/notebooks/{exercise.unit}.ipynb", 4)
+    set_up = next(cell for cell in notebook.cells if cell.cell_type == "code")
+    check = next(cell for cell in notebook.cells if cell.id == check_id(exercise))
+    notebook.cells = [set_up, nbformat.v4.new_code_cell(text), *[check] * RUNS]
+    client, seconds = NotebookClient(notebook, resources={"metadata": {"path": folder}}), []
+    with client.setup_kernel():
+        for index, cell in enumerate(notebook.cells):
+            start = time.perf_counter()
+            client.execute_cell(cell, index)
+            seconds.append(time.perf_counter() - start)
+    if any(output.output_type == "error" for output in check.outputs):
+        raise SystemExit(f"The notebook's check failed a right answer to {exercise.id}.")
+    return seconds[0], statistics.median(seconds[2:])
+
+
 def main() -> None:
     course = installed_course()
-    print(
-        "| Exercise | pytest | course check | course watch | pytest / watch |\n| --- | ---: | ---: | ---: | ---: |"
-    )
+    print("| Exercise | pytest, s | course check | course watch | Set-up cell | Check cell |")
+    print("| --- | ---: | ---: | ---: | ---: | ---: |")
     for exercise in map(course.exercise, ("softmax", "build_rnn")):
         with tempfile.TemporaryDirectory() as folder:
             root = Path(folder)
@@ -59,8 +80,9 @@ def main() -> None:
             )
             pytest, check = (statistics.median(timed(*c, cwd=root) for _ in range(RUNS)) for c in commands)
             watch = watch_seconds(root, stub, text)
+            cells = notebook_seconds(course, exercise, text, root / "release")
             print(
-                f"| {exercise.id} | {pytest:.2f} s | {check:.2f} s | {watch:.3f} s | {pytest / watch:.0f} |"
+                f"| {exercise.id} | {' | '.join(f'{each:.2f}' for each in (pytest, check, watch, *cells))} |"
             )
 
 
