@@ -51,7 +51,11 @@ def read_attempts(
                     work=kept[id(hand_in.work)],
                     time=time.astimezone(UTC) if time and not submission.lms_penalises else None,
                     exercises=tuple(exercise.id for exercise in unit.exercises),
-                    answers={each.id: hand_in.answers.get(each.id, "") for each in unit.questions},
+                    answers={
+                        each.id: hand_in.answers.get(each.id, "")
+                        for each in unit.questions
+                        if each.id not in hand_in.unasked
+                    },
                     notes=(*match.notes, *hand_in.notes),
                     unread=hand_in.unread,
                     members=match.group,

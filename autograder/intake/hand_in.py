@@ -15,7 +15,7 @@ from autograder.intake.kinds import DOCUMENT
 from autograder.intake.skimming import Skimmer
 from autograder.intake.submissions import Submission
 from autograder.intake.versions import Choice, Versions
-from autograder.intake.written import Text, WrittenAnswers, answers_to
+from autograder.intake.written import Text, WrittenAnswers, answers_to, unasked
 
 MAX_NOTES = 20
 ENDS = 4096
@@ -31,6 +31,7 @@ class HandIn(Struct, frozen=True):
     notes: tuple[str, ...] = ()
     unread: bool = False  # something came that was not read, so work that seems missing may be there
     language: str = ""  # of the release that the student worked in, where that shows
+    unasked: tuple[str, ...] = ()  # the questions with no answer that this release may not have had
 
 
 class HandInReader:
@@ -63,6 +64,13 @@ class HandInReader:
                 unseen = [*documents, *skimmer.skipped] if len(answers) < len(unit.questions) else []
                 if unseen:
                     said.append(f"A written answer may be in {', '.join(unseen[:5])}, which was not read.")
+                new = [
+                    name for name in unasked(unit, texts, bool(contents.course_file)) if name not in answers
+                ]
+                if new:
+                    said.append(
+                        f"The hand-in has no place for {', '.join(new)}. Its release may be an earlier one."
+                    )
                 hand_ins[unit.id] = HandIn(
                     choice.work,
                     times[unit.id],
@@ -70,6 +78,7 @@ class HandInReader:
                     tuple(said[:MAX_NOTES]),
                     bool(contents.refused or no_code or unseen or choice.unread),
                     self._language(contents.course_file, choice),
+                    tuple(new),
                 )
         return {unit.id: hand_ins[unit.id] for unit in units}
 
@@ -108,6 +117,7 @@ def doubts_in(hand_in: HandIn, marks: Marks, unit: Unit) -> dict[str, str]:
     doubts = {id: marks[id].doubt for id in (exercise.id for exercise in unit.exercises) if marks[id].doubt}
     unanswered = [each.id for each in unit.exercises if marks[each.id].status in ("missing", "not-started")]
     unanswered += [question.id for question in unit.questions if question.id not in hand_in.answers]
+    doubts |= dict.fromkeys(hand_in.unasked, "The student's release may not have had this question.")
     if hand_in.unread:
         return dict.fromkeys(unanswered, "The answer may be in a file that was not read.") | doubts
     return doubts

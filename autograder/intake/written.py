@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import islice, pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from autograder.answers.notebooks import Cell
 from autograder.core.course import Course, Unit
@@ -37,6 +38,9 @@ class Text(Struct, frozen=True):
     path: str
     sections: dict[str, str]  # by the question that each is under
     units: set[str]  # those whose questions it may answer
+    released: bool = (
+        False  # it is a notebook of ours, so it had a place for each question that was asked then
+    )
 
 
 class WrittenAnswers:
@@ -56,7 +60,8 @@ class WrittenAnswers:
             code = (cell.text for cell in found if cell.cell_type == "code")
             functions = {name for text in code for name in DEFINITION.findall(text)}
             units = {each.unit for each in self.course.exercises.values() if each.functions[0] in functions}
-            texts.append(self._text(file, self._notebook_parts(found), units))
+            text = self._text(file, self._notebook_parts(found), units)
+            texts.append(replace(text, released=_has_our_ids(found)))
         documents = [file for file in files if file.kind == "md" and not file.name.startswith("lesson.")]
         documents.sort(key=lambda file: bool(ANSWERS.fullmatch(file.name)))
         for file in reversed(documents[-MAX_DOCUMENTS:]):
@@ -94,7 +99,7 @@ class WrittenAnswers:
 
     def _notebook_parts(self, found: list[Cell]) -> Iterator[tuple[str, str]]:
         """A question's answer runs from its heading or its cell to the next cell that was released."""
-        has_ids = any(LESSON_CELL.fullmatch(cell.name) for cell in found)
+        has_ids = _has_our_ids(found)
 
         def is_released(cell: Cell, text: str) -> bool:
             if cell.name in self.course.exercises or OUR_CELL.fullmatch(cell.name):
@@ -156,6 +161,10 @@ class WrittenAnswers:
         return patterns
 
 
+def _has_our_ids(found: list[Cell]) -> bool:
+    return any(LESSON_CELL.fullmatch(cell.name) for cell in found)
+
+
 def _is_as_released(heading: re.Match[str]) -> bool:
     line = heading.string[heading.start() : heading.end() + 1].rstrip("\n")
     return line == f"## {heading[1].lower()}" and " " not in heading[1]
@@ -182,3 +191,11 @@ def answers_to(unit: Unit, texts: list[Text]) -> dict[str, str]:
         if found:
             answers[question.id] = BETWEEN_VERSIONS.join(dict.fromkeys(found))
     return answers
+
+
+def unasked(unit: Unit, texts: list[Text], is_package: bool) -> list[str]:
+    """The questions that a package or a notebook of ours has no place for, as if it were older than they are."""
+    texts = [text for text in texts if unit.id in text.units]
+    if not is_package and not any(text.released for text in texts):
+        return []
+    return [each.id for each in unit.questions if not any(each.id in text.sections for text in texts)]

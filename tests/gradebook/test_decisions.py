@@ -36,6 +36,13 @@ def test_a_namesake_gets_neither_the_override_nor_its_reason(room):
     assert "private" in room.page("1001") and "private" not in room.page("2077")
 
 
+def test_a_question_that_came_after_a_students_release_waits_for_a_person(room):
+    room.first["questions"] = QUESTION
+    package = {"course.yml": "format: 1"}
+    room.grade({"early": work() | package, "blank": written("") | package, "skipped": work()})
+    assert room.certain() == {"early": "question", "blank": 4, "skipped": 4}
+
+
 def test_a_row_is_applied_once_and_every_sheet_counts(room):
     students = {"ada": work("readout"), "bob": work("readout")}
     sheets = [room.sheet(HEADINGS, f"{s},readout,1,why", name=f"{s}.csv") for s in students]

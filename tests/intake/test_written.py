@@ -105,6 +105,16 @@ def test_what_is_blank_or_untouched_is_left_out(released):
         assert hand_in(files).answers == {}
 
 
+def test_a_release_from_before_a_question_is_told_from_a_blank_answer(released):
+    earlier = json.dumps(released_notebook(COURSE, COURSE.unit("hello")))
+    package = {"softmax.py": "", "course.yml": "format: 1"}
+    for files in ({"hello.ipynb": earlier}, package):
+        found = hand_in(files)
+        assert found.unasked == ("why", "why_state") and "no place for why, why_state" in found.notes[-1]
+    for files in ({"hello.ipynb": released}, package | {"answers.md": SHEET}, {"softmax.py": ""}):
+        assert hand_in(files).unasked == ()
+
+
 def test_a_document_beside_a_blank_answer_needs_a_person():
     files = {"softmax.py": "", "essay.docx": "..."}
     assert hand_in(files | {"answers.md": SHEET}).unread
