@@ -20,7 +20,7 @@ from autograder.errors import CourseError
 STOCK = "the installed course"
 _TRAILER = "Snapshot-Of"
 _SEED = f"{SOLUTIONS}/seed.txt"
-_IGNORED = ".course/\n.venv/\n__pycache__/\n/demo/\n/marks/\n/plots/\n/release/\n"
+_IGNORED = ".course/\n.venv/\n__pycache__/\n/demo/\n/marks/\n/plots/\n/release/\n/roster*\n/submissions*\n"
 _NOBODY = {"NAME": "course", "EMAIL": "course@localhost"}  # for whoever has not told git who they are
 
 
