@@ -160,6 +160,7 @@ def decide(out: Path, by: str, make: Callable[[Gradebook], Sequence[Decision]]) 
     """Record what `make` gives, update the folder's files, and say what changed."""
     from autograder.cli.summary import describe, print_changes, print_list
     from autograder.gradebook.book import open_gradebook
+    from autograder.gradebook.decisions import reminders
     from autograder.reports.folder import publish_decision
 
     with open_gradebook(course_for(out), out) as book:
@@ -170,6 +171,7 @@ def decide(out: Path, by: str, make: Callable[[Gradebook], Sequence[Decision]]) 
         published = publish_decision(book, students)
         grades = book.grades(students=filter(None, students[:20]))
         held = [f"{grade.label}: {describe(hold, out)}" for grade in grades for hold in grade.holds]
+        elsewhere = list(reminders(book, decisions))
     print_changes(published.changes if published else ())
     print_list("Still held back", held, 5)
     recorded = f"Recorded in {out} as decision {number}."
@@ -177,6 +179,8 @@ def decide(out: Path, by: str, make: Callable[[Gradebook], Sequence[Decision]]) 
         say(f"{recorded} The run that is under way will update the files.")
     else:
         say(recorded if published.changes else f"{recorded} No grade has changed.")
+    for line in elsewhere:
+        say(line)
 
 
 def _shared(book: Gradebook, decision: Decision, group: bool) -> list[Decision]:

@@ -50,8 +50,11 @@ def _by_student(book: Gradebook) -> Table:
         scores = ["EX" if grade.units[unit].excused else points(grade.units[unit].score) for unit in units]
         named = [f"{name}: {verdict.mistake}" for name, verdict in grade.marks.items() if verdict.mistake]
         causes = [hold.cause for hold in grade.holds if hold.kind != "question"]
+        if waiting := [hold.item for hold in grade.holds if hold.kind == "question"]:
+            causes.append(f"Still to mark: {', '.join(waiting)}")
         remarks = "\n".join([*causes, *grade.flags, *named][:4])
-        rows.append([grade.label, *scores, f"{points(grade.score)} / {points(grade.max_score)}", remarks])
+        total = "EX" if grade.excused else f"{points(grade.score)} / {points(grade.max_score)}"
+        rows.append([grade.label, *scores, total, remarks])
     return ["student", *units, "total", "remarks"], rows
 
 
@@ -92,7 +95,8 @@ def print_changes(changes: Sequence[Change]) -> None:
     lines = []
     for change in changes:
         items = ", ".join(f"{item} {points(old)} -> {points(new)}" for item, old, new in change.items)
-        line = f"{change.student}: {change.unit} {points(change.before)} -> {points(change.after)}"
+        after = "excused" if change.excused else points(change.after)
+        line = f"{change.student}: {change.unit} {points(change.before)} -> {after}"
         lines.append(f"{line} ({items})" if items else line)
     print_list("Changed", lines, SHORT)
 

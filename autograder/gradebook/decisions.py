@@ -1,6 +1,6 @@
 """Each kind of decision, from what a person typed: checked, and ready for `Gradebook.record`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -64,6 +64,16 @@ def extension_for(course: Course, student: str, unit: Unit, until: str, days: st
     except ValueError as error:
         raise CourseError(str(error)) from None
     return Decision("extension", student, unit.id, value, reason)
+
+
+def reminders(book: Gradebook, decisions: Iterable[Decision]) -> Iterator[str]:
+    """What is still to be done elsewhere for these decisions to have their effect."""
+    for decision in decisions:
+        if decision.kind == "extension" and (unit := book.unit_of(decision.item)):
+            for attempt in book.dossier(decision.student).attempts_at(unit)[-1:]:
+                if attempt.lms_penalises:
+                    yield f"{attempt.lms} takes the late penalty for {unit.id}, so change the due date there too."
+                    return
 
 
 def for_group(book: Gradebook, decision: Decision) -> list[Decision]:

@@ -289,8 +289,7 @@ def _flags(
     if grade.marked and grade.marked.marking.engine != rules.engine:
         yield f"The mark for {unit.id} is old: an earlier version of the autograder made it."
     if attempt.flagged_late:
-        lms = attempt.account.partition(":")[0].title()
-        yield f"{lms} calls {unit.id} late. Any penalty is left to {lms}."
+        yield f"{attempt.lms} calls {unit.id} late. Any penalty is left to {attempt.lms}."
     best = max(each.score or 0 for each in grades)
     if grade.score is not None and best > grade.score and not dossier.value("attempt", unit.id):
         yield f"Another attempt at {unit.id} is worth {points(best)}."

@@ -52,7 +52,7 @@ class Attempt(Struct, frozen=True, kw_only=True):
     work: str = ""
     time: datetime | None = None
     exercises: tuple[str, ...] = ()  # those whose modules were looked for
-    answers: dict[str, str] = {}  # a blank answer is "", and one that was never looked for is absent
+    answers: dict[str, str] = {}  # a blank answer is "", and one that was never asked for is absent
     notes: tuple[str, ...] = ()
     unread: bool = False  # a part of it could not be opened
     kept: bool = False  # the last download had nothing newer
@@ -67,6 +67,11 @@ class Attempt(Struct, frozen=True, kw_only=True):
     def written(self) -> dict[str, str]:
         """The answers that are not blank."""
         return {question: text for question, text in self.answers.items() if text}
+
+    @property
+    def lms(self) -> str:
+        """The name of the one that it came from, if any."""
+        return self.account.partition(":")[0].title()
 
     def started(self, marked: Marked | None) -> bool:
         """Whether it holds any of the student's own work for the unit."""

@@ -32,6 +32,7 @@ class Change(Struct, frozen=True):
     before: float | None
     after: float | None
     items: tuple[tuple[str, float | None, float | None], ...]
+    excused: bool = False
 
 
 class Published(Struct, frozen=True):
@@ -170,4 +171,4 @@ def _changes(grade: Grade, before: Scores) -> Iterator[Change]:
     for name, unit in grade.units.items():
         items = [(item, before.get(item), now) for item, now in unit.items.items() if before.get(item) != now]
         if name in before and (items or before[name] != unit.score):
-            yield Change(grade.label, name, before[name], unit.score, tuple(items))
+            yield Change(grade.label, name, before[name], unit.score, tuple(items), unit.excused)

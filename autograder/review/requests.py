@@ -11,6 +11,7 @@ from werkzeug import Response
 from autograder.errors import CourseError
 from autograder.gradebook import rubrics
 from autograder.gradebook.book import Gradebook
+from autograder.gradebook.decisions import reminders
 from autograder.gradebook.log import Conflict, Decision
 from autograder.review.live_book import LiveBook
 
@@ -96,7 +97,7 @@ def decide(make: Callable[[], Sequence[Decision]], said: str, address: str = "")
                     raise Conflict(entry)
         batch = book().record(decisions, who, SOURCE)
     live().publisher.decided()
-    return go(address, said, batch)
+    return go(address, " ".join([said, *reminders(book(), decisions)]), batch)
 
 
 class Page(Struct, frozen=True):

@@ -85,8 +85,10 @@ def test_decisions_from_sheets_survive_a_regrade(tmp_path):
         "Student;Exercise;Score;Reason\n007;Softmax;1,5;Seen in office hours\ncy;readout;;\n"
     )
     grade(submissions, out, "--extensions", tmp_path / "e.csv", "--overrides", tmp_path / "o.csv", cwd=root)
-    succeed("override", "di", "hello", "excused", "--reason", "Ill", "--out", out, cwd=root)
-    assert "Newly marked: 1" in grade(submissions, out, "--again", cwd=root)
+    excused = succeed("override", "di", "hello", "excused", "--reason", "Ill", "--out", out, cwd=root)
+    assert "hello 8 -> excused" in excused
+    said = grade(submissions, out, "--again", cwd=root)
+    assert "Newly marked: 1" in said and " EX " in said
     assert finals(out) == {"007": 11.5, "bob": 9, "cy": 8, "di": 0}
     assert (results(out)["007"]["score"], results(out)["di"]["final"]["max_score"]) == (10, 0)
     assert "Seen in office hours" in (out / "feedback/007.html").read_text()
@@ -113,6 +115,8 @@ def test_no_penalty_is_guessed_for_canvas(tmp_path):
     said = grade(tmp_path / "class", out, "--roster", tmp_path / "r.csv", cwd=root)
     assert finals(out) == {"11": FULL} and "no late penalty: 1" in said
     assert "left to Canvas" in results(out)["11"]["attention"][0]
+    extended = succeed("extend", "11", "hello", "--days", "2", "--out", out, cwd=root)
+    assert "Canvas takes the late penalty for hello, so change the due date there too." in extended
 
 
 def test_written_answers_are_shown_and_wait_for_a_mark(tmp_path):
@@ -123,7 +127,7 @@ def test_written_answers_are_shown_and_wait_for_a_mark(tmp_path):
     )
     written = "# Answers\n## why\nThe <i>state</i>."
     students = {"ada": RIGHT | {"answers.md": written}, "bob": {"a.ipynb": json.dumps(book)}, "cy": {}}
-    grade(write_class(tmp_path / "class", students), out, cwd=root)
+    assert grade(write_class(tmp_path / "class", students), out, cwd=root).count("Still to mark: why") == 2
     report = (out / "report.html").read_text()
     assert "The &lt;i&gt;state" in report and "In a cell." in report
     succeed("override", "ada", "why", "2.5", "--out", out, cwd=root)
