@@ -68,9 +68,8 @@ def row(course: Course, unit: Unit, form: str, size: int, stock: float, options:
             seconds, search, lost = course_grade(course, unit, folder, options.search)
     confirm(f"{unit.id} as {form}", lost, wrong)
     searched = "" if search is None else f"{search:.1f}"
-    return (
-        f"| {unit.id} | {form} | {size} | {seconds / size:.3f} | {stock * size / seconds:.1f} | {searched} |"
-    )
+    figures = f"{stock:.2f} | {seconds / size:.3f} | {stock * size / seconds:.1f}"
+    return f"| {unit.id} | {form} | {size} | {figures} | {searched} |"
 
 
 def main() -> None:
@@ -79,17 +78,16 @@ def main() -> None:
     parser.add_argument("--students", type=int, nargs="+", default=[30, 300])
     parser.add_argument("--forms", nargs="+", choices=FORMS, default=FORMS)
     parser.add_argument("--search", action=argparse.BooleanOptionalAction, default=True)
-    parser.add_argument("--stock", type=int, default=8, help="how many submissions stock nbgrader marks")
+    parser.add_argument("--stock", type=int, default=5, help="how many submissions stock nbgrader marks")
     parser.add_argument("--seed", type=int, default=0)
     options, course = parser.parse_args(), installed_course()
-    with tempfile.TemporaryDirectory() as folder:
-        numpy = stock_seconds(NUMPY, options.stock, Path(folder, "numpy"))
-        keras = stock_seconds(KERAS, options.stock, Path(folder, "keras"))
-    print(f"Stock nbgrader takes {numpy:.2f} s for a submission on NumPy, and {keras:.2f} s with Keras.\n")
-    print("| Unit | As | Students | Seconds each | Times stock | Search, s |")
-    print("| --- | --- | ---: | ---: | ---: | ---: |")
+    print("| Unit | As | Students | Stock, s each | Ours, s each | Times stock | Search, s |")
+    print("| --- | --- | ---: | ---: | ---: | ---: | ---: |")
     for unit in course.select_units(options.units):
-        stock = keras if any(exercise.uses for exercise in unit.exercises) else numpy
+        # Anew for each unit, since a shared machine's speed drifts.
+        assignment = KERAS if any(exercise.uses for exercise in unit.exercises) else NUMPY
+        with tempfile.TemporaryDirectory() as folder:
+            stock = stock_seconds(assignment, options.stock, Path(folder))
         for form in options.forms:
             for size in options.students:
                 print(row(course, unit, form, size, stock, options), flush=True)
