@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from autograder.core.course import Unit
 from autograder.gradebook.dossier import Dossier, Rules
 from autograder.gradebook.log import Entry, Judged
-from autograder.gradebook.records import UNANSWERED, Hold, HoldKind, UnitGrade, fingerprint, points
+from autograder.gradebook.records import UNANSWERED, Hold, HoldKind, UnitGrade, fingerprint, points, wording
 
 MARK_AGAIN = "course grade"
 MARK_DOWNLOAD = "course grade SUBMISSIONS"
@@ -21,8 +21,8 @@ def judged(unit: Unit, grade: UnitGrade, item: str) -> Judged:
     """What a decision on an item would be about if it were made now."""
     work, written = (grade.attempt.work, grade.attempt.written) if grade.attempt else ("", {})
     if item != unit.id and item not in grade.marks:
-        words = written.get(item, "").split()
-        return Judged("", fingerprint(words), unit.items[item].points, grade.automatic[item])
+        words = grade.attempt.wordings[item] if grade.attempt and item in written else wording("")
+        return Judged("", words, unit.items[item].points, grade.automatic[item])
     codes = {name: grade.marked.codes[name] for name in _answered(grade)} if grade.marked else {}
     if item == unit.id:
         files, answers = fingerprint(work, written, grade.later), fingerprint(codes, written, grade.later)

@@ -108,12 +108,10 @@ def _verdict(exercise: Exercise, marked: Marked | None) -> Verdict:
     if not marked:
         told = tr("No answer to {exercise} was found.", exercise=exercise.id)
         return Verdict(status="missing", score=0.0, max_score=exercise.points, diagnosis=told)
-    verdict = marked.verdicts.get(exercise.id)
+    verdict = marked.with_findings.get(exercise.id)
     if not verdict:
         told = tr("{item}: not marked yet.", item=exercise.id)
         return Verdict(status="missing", score=None, max_score=exercise.points, diagnosis=told)
-    if exercise.id in marked.findings:
-        verdict = marked.findings[exercise.id].added_to(verdict)
     if verdict.max_score == exercise.points:
         return verdict
     if verdict.score is None:

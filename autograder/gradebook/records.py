@@ -2,6 +2,7 @@
 
 import hashlib
 from datetime import datetime
+from functools import cached_property
 from typing import Literal
 
 import msgspec
@@ -15,6 +16,11 @@ UNANSWERED = ("missing", "not-started")
 
 def fingerprint(*values: object) -> str:
     return hashlib.sha256(msgspec.msgpack.encode(values)).hexdigest()[:32]
+
+
+def wording(answer: str) -> str:
+    """A fingerprint that spaces and line breaks do not change."""
+    return fingerprint(answer.split())
 
 
 def points(score: float | None) -> str:
@@ -32,7 +38,7 @@ class Marking(Struct, frozen=True):
     confined: bool
 
 
-class Marked(Struct, frozen=True):
+class Marked(Struct, frozen=True, dict=True):
     """A marking with its results, by exercise. The verdicts have no code or checks, which are large."""
 
     marking: Marking
@@ -40,8 +46,13 @@ class Marked(Struct, frozen=True):
     codes: dict[str, str]  # the fingerprint of each verdict's code
     findings: dict[str, Finding]
 
+    @cached_property
+    def with_findings(self) -> Marks:
+        found = {name: finding.added_to(self.verdicts[name]) for name, finding in self.findings.items()}
+        return self.verdicts | found
 
-class Attempt(Struct, frozen=True, kw_only=True):
+
+class Attempt(Struct, frozen=True, kw_only=True, dict=True):
     """One hand-in of one student, as far as one unit goes."""
 
     student: str
@@ -63,10 +74,14 @@ class Attempt(Struct, frozen=True, kw_only=True):
     flagged_late: bool = False
     lms_penalises: bool = False
 
-    @property
+    @cached_property
     def written(self) -> dict[str, str]:
         """The answers that are not blank."""
         return {question: text for question, text in self.answers.items() if text}
+
+    @cached_property
+    def wordings(self) -> dict[str, str]:
+        return {question: wording(text) for question, text in self.written.items()}
 
     @property
     def lms(self) -> str:
@@ -76,7 +91,7 @@ class Attempt(Struct, frozen=True, kw_only=True):
     def started(self, marked: Marked | None) -> bool:
         """Whether it holds any of the student's own work for the unit."""
         verdicts = marked.verdicts.values() if marked else ()
-        return any(self.answers.values()) or any(verdict.status not in UNANSWERED for verdict in verdicts)
+        return bool(self.written) or any(verdict.status not in UNANSWERED for verdict in verdicts)
 
 
 class Doubt(Struct, frozen=True):
