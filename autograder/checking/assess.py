@@ -2,7 +2,7 @@
 
 import traceback
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
@@ -30,9 +30,7 @@ def mark(judge: Judge, work: Work, exercises: Sequence[Exercise]) -> Marks:
 
     The exercises that use a large library are assessed apart, so a caller may leave them until it has loaded.
     """
-    marks = Marks()
-    for waits in (False, True):
-        marks |= _by_unit(_Marking, judge, work, [each for each in exercises if bool(each.uses) == waits])
+    marks = _by_unit(_Marking, judge, work, sorted(exercises, key=_uses_a_library), _uses_a_library)
     return {exercise.id: marks[exercise.id] for exercise in exercises}
 
 
@@ -41,11 +39,21 @@ def check(judge: Judge, work: Work, exercises: Sequence[Exercise]) -> Marks:
     return _by_unit(_Checking, judge, work, exercises)
 
 
-def _by_unit(kind: type["_Assessment"], judge: Judge, work: Work, exercises: Sequence[Exercise]) -> Marks:
-    """Units share nothing, so it makes no difference which are assessed together."""
+def _uses_a_library(exercise: Exercise) -> bool:
+    return bool(exercise.uses)
+
+
+def _by_unit(
+    kind: type["_Assessment"],
+    judge: Judge,
+    work: Work,
+    exercises: Sequence[Exercise],
+    part: Callable[[Exercise], bool] = lambda exercise: False,
+) -> Marks:
+    """Units share nothing, nor do a unit's parts, so it makes no difference which are assessed together."""
     use_language(judge.course)
     answers, marks = Answers(judge.course, work, judge.given), Marks()
-    for _, unit in groupby(exercises, key=lambda exercise: exercise.unit):
+    for _, unit in groupby(exercises, key=lambda exercise: (exercise.unit, part(exercise))):
         marks |= kind(WorkChecker(judge, answers)).assess(list(unit))
     return marks
 
